@@ -1,0 +1,94 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"github.com/spf13/pflag"
+
+	"firstlight/game"
+)
+
+// A window's sides, in points.
+const leastSide, mostSide = 320, 8192
+
+// Command is what the command line asks for.
+type Command struct {
+	// Game is the ID of the game to open, or empty.
+	Game string
+	// Seed fixes the night of every round. With none, each round has a new one.
+	Seed     *game.Seed
+	Size     fyne.Size
+	Autoplay game.Skill
+	Strict   bool
+	// Trace is a file for the trace, "-" for standard output, or empty.
+	Trace         string
+	Help, Version bool
+}
+
+func (c *Command) flags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("firstlight", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	flags.Func("seed", "play night number `N` in every round", c.setSeed)
+	flags.Func("size", "the window's size in points, as `WxH` (default 1280x720)", c.setSize)
+	flags.Var(&c.Autoplay, "autoplay", "a modelled player (novice, regular or expert) plays round after round")
+	flags.BoolVar(&c.Strict, "strict", false, "for tests: a panic ends the program, and a stall does not pause")
+	flags.StringVar(&c.Trace, "trace", "", "write events to `FILE` as JSON Lines (- is standard output)")
+	flags.BoolVar(&c.Version, "version", false, "print the version")
+	flags.BoolVarP(&c.Help, "help", "h", false, "print this help")
+	return flags
+}
+
+// ParseCommand reads the arguments after the program's name. An error is one line that names the wrong one.
+func ParseCommand(args []string) (Command, error) {
+	c := Command{Size: fyne.NewSize(1280, 720)}
+	flags := c.flags()
+	if err := flags.Parse(args); err != nil {
+		return c, err
+	}
+	if flags.NArg() == 0 {
+		return c, nil
+	}
+	c.Game = flags.Arg(0)
+	if _, err := Games.Find(c.Game); err != nil {
+		return c, err
+	}
+	if flags.NArg() > 1 {
+		return c, fmt.Errorf("unexpected argument %q: name one game", flags.Arg(1))
+	}
+	return c, nil
+}
+
+// Usage is the text of --help.
+func Usage() string {
+	return fmt.Sprintf("Usage: firstlight [GAME] [flags]\n\nGames: %s\n\nFlags:\n%s", Games, new(Command).flags().FlagUsages())
+}
+
+func (c *Command) setSeed(text string) error {
+	number, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
+	}
+	c.Seed = new(game.Seed(number))
+	return nil
+}
+
+func (c *Command) setSize(text string) error {
+	across, down, _ := strings.Cut(strings.ToLower(text), "x")
+	width, widthErr := strconv.Atoi(across)
+	height, heightErr := strconv.Atoi(down)
+	if widthErr != nil || heightErr != nil {
+		return errors.New("want a width and a height, such as 1280x720")
+	}
+	if min(width, height) < leastSide || max(width, height) > mostSide {
+		return fmt.Errorf("each side must be from %d to %d points", leastSide, mostSide)
+	}
+	c.Size = fyne.NewSize(float32(width), float32(height))
+	return nil
+}

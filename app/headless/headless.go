@@ -1,0 +1,130 @@
+// Package headless runs the real shell on Fyne's test driver, with no display and on a
+// clock of its own. Tests, screenshots and benchmarks all drive it.
+package headless
+
+import (
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"firstlight/app"
+	"firstlight/game"
+	"firstlight/widgets"
+)
+
+// Frame is the time between two ticks.
+const Frame = time.Second / 60
+
+// Shapes are the screens that everything is designed for, in points.
+var Shapes = []fyne.Size{
+	{Width: 360, Height: 700}, {Width: 700, Height: 320}, {Width: 768, Height: 1024},
+	{Width: 1280, Height: 720}, {Width: 2520, Height: 1080},
+}
+
+// Name writes a shape as 360x700.
+func Name(shape fyne.Size) string { return fmt.Sprintf("%.0fx%.0f", shape.Width, shape.Height) }
+
+// Driver is a shell and everything that it has reported.
+type Driver struct {
+	*app.Shell
+	Events []game.Event
+}
+
+// Config returns a strict start for a game, with a fixed seed.
+func Config(id string, seed game.Seed, shape fyne.Size) app.Config {
+	return app.Config{Command: app.Command{Game: id, Seed: &seed, Size: shape, Strict: true}, Catalogue: app.Games}
+}
+
+// Pilot returns a modelled player for [app.Config].
+func Pilot(skill game.Skill, seed game.Seed) func(game.Round) game.Player {
+	return func(round game.Round) game.Player { return round.Player(skill, seed.Stream("player")) }
+}
+
+// Start opens a shell. Fyne has one current app, so only the newest driver may be used.
+func Start(config app.Config) (*Driver, error) {
+	d := &Driver{}
+	config.Observe = func(event game.Event) { d.Events = append(d.Events, event) }
+	var err error
+	d.Shell, err = app.NewShell(test.NewApp(), config)
+	return d, err
+}
+
+// Wait ticks for a time.
+func (d *Driver) Wait(duration time.Duration) {
+	d.Until(duration, func() bool { return false })
+}
+
+// Until ticks until done is true, and reports whether that happened within the limit.
+func (d *Driver) Until(limit time.Duration, done func() bool) bool {
+	for ; !done(); limit -= Frame {
+		if limit < Frame/2 {
+			return false
+		}
+		d.Tick(Frame)
+	}
+	return true
+}
+
+// Phase returns the phase of the round in play.
+func (d *Driver) Phase() game.Phase { return d.Round().Phases().Phase }
+
+// Hold presses a key, as Fyne does: on the widget that has the focus.
+func (d *Driver) Hold(key fyne.KeyName) { d.focused().KeyDown(&fyne.KeyEvent{Name: key}) }
+
+// Release lets a key go.
+func (d *Driver) Release(key fyne.KeyName) { d.focused().KeyUp(&fyne.KeyEvent{Name: key}) }
+
+// Tap presses each key for one frame.
+func (d *Driver) Tap(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		d.Hold(key)
+		d.Tick(Frame)
+		d.Release(key)
+	}
+}
+
+func (d *Driver) focused() desktop.Keyable { return d.Window().Canvas().Focused().(desktop.Keyable) }
+
+// Click presses and releases the left mouse button at a place.
+func (d *Driver) Click(at fyne.Position) {
+	event := &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at}, Button: desktop.MouseButtonPrimary}
+	d.Layers().Surface.MouseDown(event)
+	d.Tick(Frame)
+	d.Layers().Surface.MouseUp(event)
+	d.Tick(Frame)
+}
+
+// Line returns the line with an ID on the card that is up, or nil.
+func (d *Driver) Line(id string) *widgets.Line {
+	if card := d.Card(); card != nil {
+		for _, line := range card.Lines() {
+			if line.ID == id {
+				return line
+			}
+		}
+	}
+	return nil
+}
+
+// Heard returns the events of one type, oldest first.
+func Heard[E game.Event](d *Driver) (events []E) {
+	for _, event := range d.Events {
+		if e, is := event.(E); is {
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
+// Last returns the newest event of one type, or the zero event.
+func Last[E game.Event](d *Driver) (event E) {
+	for i := len(d.Events) - 1; i >= 0; i-- {
+		if e, is := d.Events[i].(E); is {
+			return e
+		}
+	}
+	return event
+}

@@ -1,0 +1,86 @@
+package app
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"fyne.io/fyne/v2"
+)
+
+// ID is the application's name to the system. FyneApp.toml has the same.
+const ID = "games.firstlight"
+
+// Version is the version of this source. FyneApp.toml has the same.
+const Version = "0.1.0"
+
+// Exit statuses.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+// Run is the whole program, and returns its exit status. It calls newApp only when it needs a display.
+func Run(args []string, stdout, stderr io.Writer, newApp func() fyne.App) int {
+	launched := time.Now()
+	fail := func(status int, err error) int {
+		fmt.Fprintln(stderr, "firstlight:", err)
+		return status
+	}
+
+	command, err := ParseCommand(args)
+	switch {
+	case err != nil:
+		return fail(exitUsage, err)
+	case command.Help:
+		fmt.Fprint(stdout, Usage())
+		return 0
+	case command.Version:
+		fmt.Fprintln(stdout, "firstlight", Version)
+		return 0
+	}
+
+	config := Config{Command: command, Catalogue: Games}
+	switch command.Trace {
+	case "":
+	case "-":
+		config.Observe = NewTrace(stdout, launched).Write
+	default:
+		file, err := os.Create(command.Trace)
+		if err != nil {
+			return fail(exitUsage, fmt.Errorf("--trace: %w", err))
+		}
+		defer file.Close()
+		config.Observe = NewTrace(file, launched).Write
+	}
+
+	if err := show(newApp(), config); err != nil {
+		return fail(exitFailed, err)
+	}
+	return 0
+}
+
+func show(application fyne.App, config Config) error {
+	shell, err := NewShell(application, config)
+	if err != nil {
+		return err
+	}
+	application.Lifecycle().SetOnStarted(func() { newTicker(shell.Tick).Start() })
+	shell.Window().ShowAndRun()
+	return nil
+}
+
+// newTicker returns the one endless animation that drives everything. Fyne runs it on the UI
+// goroutine, after reading input and before painting.
+func newTicker(tick func(elapsed time.Duration)) *fyne.Animation {
+	var last time.Time
+	return &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+		now := time.Now()
+		if last.IsZero() {
+			last = now
+		}
+		tick(now.Sub(last))
+		last = now
+	}}
+}

@@ -1,0 +1,82 @@
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"log/slog"
+	"time"
+
+	"firstlight/game"
+)
+
+// The shell's own events.
+type (
+	// Ready reports that the first frame is painted.
+	Ready struct{}
+	// PhaseEntered reports a phase, and the game that it belongs to.
+	PhaseEntered struct {
+		Game  string `json:"game"`
+		Phase string `json:"phase"`
+	}
+	// CardShown reports the card on top, or an empty name when the last comes down.
+	CardShown struct {
+		Card string `json:"card"`
+	}
+	// FocusMoved reports the line with the ring, and where it is in points.
+	FocusMoved struct {
+		Line string  `json:"line"`
+		X    float32 `json:"x"`
+		Y    float32 `json:"y"`
+		W    float32 `json:"w"`
+		H    float32 `json:"h"`
+	}
+	// BeatChanged reports the beat that has the camera, or an empty name when it is given back.
+	BeatChanged struct {
+		Name string `json:"name"`
+	}
+	// Said reports a line of a script.
+	Said struct {
+		Key    string `json:"key"`
+		Voiced bool   `json:"voiced"`
+	}
+	// FramesCounted reports the pictures of the world painted in the last second.
+	FramesCounted struct {
+		Count  int `json:"count"`
+		Width  int `json:"width"`
+		Height int `json:"height"`
+	}
+)
+
+func (Ready) EventName() string         { return "ready" }
+func (PhaseEntered) EventName() string  { return "phase" }
+func (CardShown) EventName() string     { return "card" }
+func (FocusMoved) EventName() string    { return "focus" }
+func (BeatChanged) EventName() string   { return "beat" }
+func (Said) EventName() string          { return "say" }
+func (FramesCounted) EventName() string { return "frames" }
+
+// Trace writes events as JSON Lines, each in one write.
+type Trace struct {
+	out      io.Writer
+	launched time.Time
+}
+
+// NewTrace returns a trace whose times count from launched.
+func NewTrace(out io.Writer, launched time.Time) *Trace { return &Trace{out, launched} }
+
+// Write adds an event. A failure ends the trace, and the game goes on.
+func (t *Trace) Write(event game.Event) {
+	fields, err := json.Marshal(event)
+	if err == nil {
+		rest := "}"
+		if len(fields) > len("{}") {
+			rest = "," + string(fields[1:])
+		}
+		_, err = fmt.Fprintf(t.out, "{\"t\":%.3f,\"event\":%q%s\n", time.Since(t.launched).Seconds(), event.EventName(), rest)
+	}
+	if err != nil {
+		slog.Error("the trace stops here", "cause", err)
+		t.out = io.Discard
+	}
+}

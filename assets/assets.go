@@ -1,0 +1,19 @@
+// Package assets holds the files that are built into the program.
+package assets
+
+import "embed"
+
+// Content holds every word, colour and tuning value, as TOML under content/.
+//
+//go:embed content
+var Content embed.FS
+
+// The fonts. Their licences are beside them.
+var (
+	//go:embed fonts/Inter-Medium.otf
+	Inter []byte
+	//go:embed fonts/Vollkorn-Medium.ttf
+	Vollkorn []byte
+	//go:embed fonts/Vollkorn-MediumItalic.ttf
+	VollkornItalic []byte
+)

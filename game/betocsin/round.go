@@ -1,0 +1,139 @@
+// Package betocsin is the rules of Betocsin: raise a bell tower course by course, and ring
+// the bell before sunrise.
+package betocsin
+
+import (
+	"math/rand/v2"
+
+	"firstlight/game"
+	"firstlight/game/night"
+)
+
+// Drop lets a course go and, at the top, rings the bell.
+const Drop game.Action = "drop"
+
+// Betocsin's own phases.
+var (
+	Stacking = game.Phase{Name: "stacking", Mode: game.Playing}
+	Hoist    = game.Phase{Name: "hoist", Mode: game.Staging}
+	Ring     = game.Phase{Name: "ring", Mode: game.Playing}
+)
+
+// The two ways to lose.
+const (
+	Fell    game.Cause = "fell"
+	Sunrise game.Cause = "sunrise"
+)
+
+// HoistTimeout releases a hoist whose beat never answers.
+const HoistTimeout = 6 * game.StepsPerSecond
+
+// Round is one night's tower.
+type Round struct {
+	night.Night
+	Tuning Tuning
+	Seed   game.Seed
+	Sides  *rand.PCG
+
+	// Tower holds the courses that stand, from the bottom.
+	Tower []Footprint
+	Crane Crane
+	Watch int
+	Swing Swing
+
+	Perfects, Streak, BestStreak int
+	Quality                      float64
+
+	events []game.Event
+}
+
+// New deals a round, at its title.
+func New(tuning Tuning, seed game.Seed) *Round {
+	r := &Round{
+		Night:  night.New(Stacking, tuning.Night),
+		Tuning: tuning,
+		Seed:   seed,
+		Sides:  seed.Source("sides"),
+		Tower:  make([]Footprint, 0, tuning.Courses),
+	}
+	r.Crane.NextSide = r.pickSide()
+	r.fetch()
+	return r
+}
+
+// Course is the number of the course on the crane.
+func (r *Round) Course() int { return len(r.Tower) + 1 }
+
+// Plinth is the full lozenge that the first course lands on.
+func (r *Round) Plinth() Footprint { return fullLozenge(lengthOf(r.Tuning.FullEdge)) }
+
+// Top is the footprint that the next course lands on, and so that course's own shape.
+func (r *Round) Top() Footprint {
+	if len(r.Tower) == 0 {
+		return r.Plinth()
+	}
+	return r.Tower[len(r.Tower)-1]
+}
+
+// Step implements [game.Round].
+func (r *Round) Step(in game.Input) []game.Event {
+	r.events = r.events[:0]
+	switch r.Phase {
+	case night.Opening, Hoist:
+		r.Wait()
+	case Stacking:
+		r.stack(in.Pressed(Drop))
+	case Ring:
+		r.ring(in.Pressed(Drop))
+	}
+	return r.events
+}
+
+func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
+
+func (r *Round) stack(pressed bool) {
+	if pressed && r.Crane.Task == Sliding {
+		r.Crane.begin(Falling)
+		r.emit(Dropped{r.Course()})
+	}
+	r.Pass()
+	for r.Watch < len(r.Tuning.Watches) && r.Dawn() >= r.Tuning.Watches[r.Watch] {
+		r.Watch++
+		r.emit(WatchOpened{r.Watch})
+	}
+	// The crane goes first, so a last course that seats as the sun rises still counts.
+	r.workCrane()
+	if r.Phase == Stacking && r.Left() == 0 {
+		r.emit(r.Lose(Sunrise))
+	}
+}
+
+func (r *Round) workCrane() {
+	crane := &r.Crane
+	crane.Age++
+	switch {
+	case crane.Task == Sliding:
+		crane.slide(r.Tuning.speed(r.Course()), lengthOf(r.Tuning.Reach))
+	case crane.Task == Falling && crane.Age >= game.StepsIn(r.Tuning.FallTime):
+		r.land()
+	case crane.Task == Fetching && crane.Age >= game.StepsIn(r.Tuning.FetchTime):
+		crane.begin(Sliding)
+	}
+}
+
+func (r *Round) fetch() {
+	side := r.Crane.NextSide
+	r.Crane = Crane{Task: Fetching, Side: side, NextSide: r.pickSide(), Offset: side * lengthOf(r.Tuning.Reach)}
+}
+
+func (r *Round) pickSide() Length { return Length(r.Sides.Uint64()&2) - 1 }
+
+func (r *Round) ring(pressed bool) {
+	if pressed {
+		r.Quality = r.Swing.quality()
+	} else if r.Swing.Age++; r.Swing.Age < game.StepsIn(r.Tuning.RingWindow) {
+		return
+	}
+	r.emit(Rang{r.Quality})
+	r.Win()
+}

@@ -1,0 +1,54 @@
+// Package night holds the phases and the dawn clock that the tales share.
+package night
+
+import "firstlight/game"
+
+// The phases that every tale has, besides [game.Title] and [game.Paused].
+var (
+	Opening = game.Phase{Name: "opening", Mode: game.Staging}
+	Won     = game.Phase{Name: "won", Mode: game.Over}
+	Lost    = game.Phase{Name: "lost", Mode: game.Over}
+)
+
+// OpeningTimeout releases an opening whose beat never answers.
+const OpeningTimeout = 8 * game.StepsPerSecond
+
+// Night is one race against the dawn.
+type Night struct {
+	game.Flow
+	Elapsed, Length game.Steps
+}
+
+// New returns a night of the given seconds, at its title. The opening leads to play.
+func New(play game.Phase, seconds float64) Night {
+	return Night{
+		Flow:   game.NewFlow(game.Interlude{Phase: Opening, Timeout: OpeningTimeout, Then: play}),
+		Length: game.StepsIn(seconds),
+	}
+}
+
+// Pass moves the night on by one step.
+func (n *Night) Pass() {
+	n.Elapsed = min(n.Elapsed+1, n.Length)
+}
+
+// Dawn runs from 0 at nightfall to 1 at sunrise.
+func (n *Night) Dawn() float64 {
+	return float64(n.Elapsed) / float64(n.Length)
+}
+
+// Left is the time to sunrise.
+func (n *Night) Left() game.Steps {
+	return n.Length - n.Elapsed
+}
+
+// Win ends the night well.
+func (n *Night) Win() {
+	n.Phase = Won
+}
+
+// Lose ends the night badly, and returns the event that says so.
+func (n *Night) Lose(cause game.Cause) game.Event {
+	n.Phase, n.Cause = Lost, cause
+	return game.Lost{Cause: cause}
+}

@@ -1,0 +1,47 @@
+// Package game holds what the rules of every game share. Rules are plain data and a step
+// function: they know nothing of windows, sound, files or the wall clock.
+package game
+
+// Round is one play of one game, from its title to its end.
+// Embedding a [Flow] provides Phases and Answer.
+type Round interface {
+	// Phases returns the round's phase machine.
+	Phases() *Flow
+	// Answer decides what a request means from where the round is.
+	Answer(Request)
+	// Step applies the input, then advances time by one step.
+	// The events are valid until the next call.
+	Step(Input) []Event
+	// Player returns a modelled player who watches this round.
+	Player(Skill, *Random) Player
+}
+
+// Player is a modelled player. It sees what a person sees and sends ordinary input.
+type Player interface {
+	// Play is called before every step and adds the player's moves to the input.
+	Play(*Input)
+}
+
+// Event is something that happened in a step. Its exported fields appear in the trace.
+type Event interface {
+	EventName() string
+}
+
+// Dealt reports that a new round has replaced the last one.
+type Dealt struct {
+	Seed Seed `json:"seed"`
+}
+
+// PhaseChanged reports the phase that the round has entered.
+type PhaseChanged struct {
+	Phase Phase
+}
+
+// Lost reports why the round was lost.
+type Lost struct {
+	Cause Cause `json:"cause"`
+}
+
+func (Dealt) EventName() string        { return "deal" }
+func (PhaseChanged) EventName() string { return "phase" }
+func (Lost) EventName() string         { return "lost" }

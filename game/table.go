@@ -1,0 +1,77 @@
+package game
+
+// Table plays round after round of one game, and sees that no request goes unanswered.
+type Table struct {
+	deal     func(Seed) Round
+	nextSeed func() Seed
+	round    Round
+	reported Phase
+	events   []Event
+}
+
+// NewTable deals a first round. The first Step reports it.
+func NewTable(deal func(Seed) Round, nextSeed func() Seed) *Table {
+	t := &Table{deal: deal, nextSeed: nextSeed}
+	t.redeal()
+	t.reportPhase()
+	return t
+}
+
+// Round returns the round in play. It changes with each [Dealt] event.
+func (t *Table) Round() Round { return t.round }
+
+// Flow returns the phase machine of the round in play.
+func (t *Table) Flow() *Flow { return t.round.Phases() }
+
+// Step answers the requests and steps the round. The events are valid until the next call.
+func (t *Table) Step(in Input) []Event {
+	for _, request := range in.Requests {
+		t.answer(request)
+	}
+	t.events = append(t.events, t.round.Step(in)...)
+	t.replaceSpentRound()
+	t.reportPhase()
+
+	events := t.events
+	t.events = t.events[:0]
+	return events
+}
+
+func (t *Table) answer(request Request) {
+	t.ask(request)
+	if t.replaceSpentRound() && request == Restart {
+		t.ask(Restart)
+	}
+	t.reportPhase()
+}
+
+// ask falls back on the plain answer, so that rules which ignore a request strand nobody.
+func (t *Table) ask(request Request) {
+	flow := t.Flow()
+	before := flow.Phase
+	t.round.Answer(request)
+	if flow.Phase == before {
+		flow.Answer(request)
+	}
+}
+
+func (t *Table) replaceSpentRound() bool {
+	spent := t.Flow().Phase == Title && t.reported != Title
+	if spent {
+		t.redeal()
+	}
+	return spent
+}
+
+func (t *Table) redeal() {
+	seed := t.nextSeed()
+	t.round, t.reported = t.deal(seed), Phase{}
+	t.events = append(t.events, Dealt{seed})
+}
+
+func (t *Table) reportPhase() {
+	if phase := t.Flow().Phase; phase != t.reported {
+		t.reported = phase
+		t.events = append(t.events, PhaseChanged{phase})
+	}
+}

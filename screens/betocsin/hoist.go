@@ -1,0 +1,68 @@
+package betocsin
+
+import (
+	"firstlight/game"
+	rules "firstlight/game/betocsin"
+	"firstlight/widgets/scene"
+)
+
+// lift is one of the three loads of the hoist.
+type lift int
+
+const (
+	frameLift lift = iota
+	bellLift
+	roofLift
+	lifts
+)
+
+const (
+	liftSeconds  = 1.6
+	hoistSeconds = liftSeconds * float64(lifts)
+	// hoistHeadroom is how much higher the crane must stand to clear the spire.
+	hoistHeadroom = belfryHeight + 1.4 - trackHeight
+)
+
+// liftHooks are the heights above the tower's top at which each load hangs when it is home.
+var liftHooks = [lifts]float32{eavesHeight + 1.2, yokeHeight + 0.3, belfryHeight - 0.9}
+
+// advanceHoist follows the rules' hoist and swing. After a skip the loads hurry home,
+// and after the stroke the bell swings on and dies away.
+func (v *view) advanceHoist(seconds float32) {
+	switch r := v.round; {
+	case r.Phase == rules.Hoist:
+		v.hoisted = float32((rules.HoistTimeout - r.Timeout).Seconds())
+	case v.built():
+		v.hoisted += seconds * 14
+		swing, after := r.Swing, max(v.now-v.rangAt, 0)
+		swing.Age += game.StepsIn(float64(after))
+		v.lean = float32(swing.Lean()*swing.Amplitude()) / (1 + after*0.12)
+	}
+	v.hoisted = min(v.hoisted, float32(hoistSeconds)+1)
+}
+
+// carried returns how far a load is from home: it rises from the square beside the tower,
+// runs in along the track, and is set down.
+func (v *view) carried(load lift) (offset vec, lifting bool) {
+	t := v.hoisted/liftSeconds - float32(load)
+	const clearance = 0.5
+	rise := scene.Lerp(-v.top()[1]-liftHooks[load]+3, clearance, scene.Settle(t, 0.08, 0.62)) - clearance*scene.Smooth(t, 0.78, 0.95)
+	run := float32(v.round.Tuning.Reach) * scene.Smooth(t, 0.85, 0.42)
+	return axes[rules.U].Mul(run).Add(up(rise)), t > 0.08 && t < 0.97
+}
+
+func (v *view) hoistTackle() tackle {
+	top := v.top()
+	load := lift(min(v.hoisted/liftSeconds, float32(roofLift)))
+	offset, _ := v.carried(load)
+	t := tackle{along: axes[rules.U], run: offset.Dot(axes[rules.U]), hook: top[1] + liftHooks[load] + offset[1]}
+	t.hub = vec{v.summit[0], v.summit[1] + trackHeight + hoistHeadroom*scene.Smooth(v.hoisted, 0, 0.8), v.summit[2]}
+
+	// Between loads the empty hook runs out for the next; after the last it is wound up and away.
+	since := v.hoisted - float32(load)*liftSeconds
+	out := scene.Smooth(since, 0, 0.08*liftSeconds)
+	t.run, t.hook = t.run*out, scene.Lerp(t.hub[1]-1.5, t.hook, out)
+	away := scene.Smooth(v.hoisted, float32(hoistSeconds)-0.1, float32(hoistSeconds)+0.6)
+	t.run, t.hook = scene.Lerp(t.run, -3, away), scene.Lerp(t.hook, t.hub[1]-1.2, away)
+	return t
+}

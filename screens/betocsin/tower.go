@@ -1,0 +1,153 @@
+package betocsin
+
+import (
+	rules "firstlight/game/betocsin"
+	"firstlight/widgets/paint"
+	"firstlight/widgets/scene"
+)
+
+const (
+	stoneLength = 0.78
+	jointWidth  = 0.028
+	// A course smaller than this on screen is drawn without its joints.
+	jointPixels = 7
+)
+
+// drawTower draws the courses below the eye from the bottom up and those above it from the
+// top down, so that each hides the level face of its neighbour.
+func (v *view) drawTower(s *scene.Scene) {
+	standing := len(v.round.Tower) - v.toppled
+	atEye := min(max(int((s.Eye()[1]-plinthHeight)/courseHeight), 0), standing)
+	for course := standing; course > atEye; course-- {
+		if course != atEye+1 {
+			v.drawStanding(s, course)
+		}
+	}
+	v.drawPlinth(s)
+	for course := 1; course <= min(atEye+1, standing); course++ {
+		v.drawStanding(s, course)
+	}
+}
+
+func (v *view) drawStanding(s *scene.Scene, course int) {
+	place := courseAt(v.round.Tower[course-1], heightOf(course-1))
+	if !s.Sees(place.Origin, 3) {
+		return
+	}
+	colour := v.stoneOf(course)
+	if since := v.now - v.seatedAt; course == len(v.round.Tower) && v.perfect && since < 1 {
+		t := scene.Settle(since, 0, 0.3)
+		place.Origin = scene.Between(v.landed.Origin, place.Origin, t)
+		place.X, place.Z = scene.Between(v.landed.X, place.X, t), scene.Between(v.landed.Z, place.Z, t)
+		colour = colour.Mix(v.host.Look().Palette.Gold.Scaled(1.7), 0.55*scene.Ramp(since, 0.55, 0))
+	}
+	drawMasonry(s, place, course, colour)
+}
+
+// stoneOf bands the tower with brick, so that its height can be read at a glance.
+func (v *view) stoneOf(course int) paint.Colour {
+	if course%4 == 0 {
+		return v.colours.Brick
+	}
+	return v.colours.Stone
+}
+
+// drawMasonry draws a course as dressed stones, whose joints break with those of the next.
+func drawMasonry(s *scene.Scene, place scene.Place, course int, colour paint.Colour) {
+	s.Solid(scene.Box, place, scene.Finish{Wall: colour, Roof: colour.Scaled(1.04), Foot: 0.1})
+	if _, scale := s.Project(place.Origin); scale*place.Y.Len() < jointPixels {
+		return
+	}
+	for side := range scene.Sides {
+		wall, facing := s.Side(place, side)
+		if !facing {
+			continue
+		}
+		stone, joint := stoneLength/wall.Width(), jointWidth/wall.Width()
+		mortar := wall.Lit(colour.Scaled(0.56), false)
+		left := -stone * (0.15 + 0.5*float32((course+side)%2))
+		for n := 0; left < 1; n++ {
+			grain := scene.Noise(course*scene.Sides+side, n)
+			right := left + stone*(0.9+0.25*grain)
+			if tone := scene.Noise(n, course*scene.Sides+side); tone < 0.4 {
+				wall.Patch(max(left, 0), 0, min(right, 1), 1, wall.Lit(colour.Scaled(0.8+0.25*tone), false))
+			}
+			if left > 2*joint && left < 1-2*joint {
+				wall.Patch(left-joint/2, 0, left+joint/2, 1, mortar)
+			}
+			left = right
+		}
+		wall.Patch(0, 0, 1, jointWidth/place.Y.Len(), mortar)
+	}
+}
+
+// drawHangingCourse draws the course on the crane and its shadow, which shows what would be kept.
+func (v *view) drawHangingCourse(s *scene.Scene) {
+	place, opacity := v.hanging()
+	if opacity <= 0 {
+		return
+	}
+	r := v.round
+	if kept, _ := r.Top().Trim(rules.AxisOf(r.Course()), r.Crane.Offset); s.Eye()[1] > v.top()[1] {
+		shadow := corners(courseAt(kept, heightOf(len(r.Tower))), 0)
+		s.Face(s.Air().Sky[1].Faded(0.5), 0, shadow[:]...)
+	}
+	drawMasonry(s, place, r.Course(), v.stoneOf(r.Course()).Faded(opacity))
+	if v.crane.Draw != nil && r.Crane.Task != rules.Falling {
+		v.drawSlings(s, place, opacity)
+	}
+}
+
+// hanging returns where the crane's course is. A new one rises into view as it is fetched.
+func (v *view) hanging() (place scene.Place, opacity float32) {
+	r := v.round
+	if v.built() || r.Cause == rules.Fell {
+		return place, 0
+	}
+	gap, opacity := float32(hangGap), float32(1)
+	switch t := v.taskDone(); {
+	case r.Crane.Task == rules.Falling:
+		gap *= 1 - t*t
+	case r.Crane.Task == rules.Fetching && r.Course() > 1:
+		gap, opacity = gap*scene.Settle(t, 0, 1), scene.Ramp(t, 0.05, 0.6)
+	}
+	return courseAt(r.Top().Shifted(rules.AxisOf(r.Course()), r.Crane.Offset), heightOf(len(r.Tower))+gap), opacity
+}
+
+// taskDone is how far a fall or a fetch has gone, from 0 to 1.
+func (v *view) taskDone() float32 {
+	seconds := v.round.Tuning.FetchTime
+	if v.round.Crane.Task == rules.Falling {
+		seconds = v.round.Tuning.FallTime
+	}
+	return scene.Ramp(float32(v.round.Crane.Age.Seconds()), 0, float32(seconds))
+}
+
+// drawPlan outlines the tower that is still to be built, as a mason's drawing would.
+func (v *view) drawPlan(s *scene.Scene) {
+	if v.planned < 0.02 || v.built() {
+		return
+	}
+	r, chalk := v.round, v.host.Look().Palette.Text.Faded(0.55*v.planned)
+	outline := func(ring [4]vec, colour paint.Colour) {
+		for i, corner := range ring {
+			s.Line(corner, ring[(i+1)%4], 0.05, colour)
+		}
+	}
+	for course := r.Course(); course <= r.Tuning.Courses; course++ {
+		place := courseAt(r.Top(), heightOf(course-1))
+		for _, corner := range corners(place, 0.2) {
+			s.Line(corner, corner.Add(up(0.6*courseHeight)), 0.06, chalk)
+		}
+		if course%4 == 0 {
+			outline(corners(place, 1), chalk.Faded(0.7))
+		}
+	}
+	chamber := lozenge(centreOf(r.Top(), heightOf(r.Tuning.Courses)), belfryEdge, eavesHeight, belfryEdge)
+	outline(corners(chamber, 1), chalk)
+	for _, corner := range corners(chamber, 1) {
+		s.Line(corner, corner.Sub(chamber.Y), 0.06, chalk)
+		s.Line(corner, chamber.Origin.Add(up(belfryHeight-1)), 0.06, chalk)
+	}
+	s.Solid(bellShape, lozenge(chamber.At(0, 0.35, 0), bellWidth, bellHeight, bellWidth), scene.Plain(chalk.Scaled(2).Faded(0.7)))
+}

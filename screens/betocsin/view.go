@@ -1,0 +1,166 @@
+package betocsin
+
+import (
+	"strconv"
+
+	"firstlight/game"
+	rules "firstlight/game/betocsin"
+	"firstlight/game/night"
+	"firstlight/screens"
+	"firstlight/widgets/scene"
+)
+
+const (
+	// The title stands at dusk, which looks as this moment of dawn does.
+	duskDawn = 0.66
+	// An ending runs the sky on to here, with the sun clear of the hills.
+	morningDawn = 1.08
+	// never is the time of something that has not happened.
+	never = float32(1e9)
+)
+
+// view is one round on screen.
+type view struct {
+	*betocsin
+	round *rules.Round
+	host  screens.Host
+
+	town        *town
+	rubble      rubble
+	crane, bell screens.Prop
+
+	// now is the view's own clock, in seconds. The other times are moments on it.
+	now, seatedAt, watchAt, endedAt, rangAt float32
+
+	// These follow the rules' state with some ease.
+	dawn, hoisted, planned float32
+	summit                 vec
+	lean                   float32
+
+	// landed is where the newest course came down, before any snap or regrowth.
+	landed  scene.Place
+	perfect bool
+	// toppled is how many courses a collapse took with it; missed is whether it began with a clean miss.
+	toppled int
+	missed  bool
+}
+
+func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
+	v := &view{
+		betocsin: b, round: round, host: host,
+		town:   newTown(round.Seed.Stream("town")),
+		rubble: rubble{random: round.Seed.Stream("rubble")},
+
+		seatedAt: -never, watchAt: -never, endedAt: never, rangAt: never,
+	}
+	v.crane = screens.Prop{Name: "crane", Draw: v.drawCrane}
+	v.bell = screens.Prop{Name: "bell", Draw: v.drawBell}
+	v.dawn, v.summit = v.dawnWanted(), v.top()
+	if round.Phase == game.Title {
+		v.dawn = duskDawn
+	}
+	return v
+}
+
+// top is the middle of the tower's top face.
+func (v *view) top() vec { return centreOf(v.round.Top(), heightOf(len(v.round.Tower))) }
+
+// built reports whether the last course is laid.
+func (v *view) built() bool { return len(v.round.Tower) == v.round.Tuning.Courses }
+
+func (v *view) React(event game.Event) {
+	switch e := event.(type) {
+	case rules.Seated:
+		v.seat(e)
+	case rules.Shed:
+		v.missed = v.seatedAt != v.now
+		v.rubble.shed(courseAt(e.Piece, heightOf(e.Course-1)), e.Course, axes[e.Axis], float32(e.Miss))
+	case rules.Crumbled:
+		v.rubble.shatter(courseAt(e.Piece, heightOf(e.Course-1)), e.Course, 0)
+	case rules.WatchOpened:
+		v.watchAt = v.now
+		v.host.Say("watch_" + strconv.Itoa(min(e.Watch, len(v.words.Watches))))
+	case rules.Rang:
+		v.rangAt, v.endedAt = v.now, v.now
+	case game.Lost:
+		v.endedAt = v.now
+		if e.Cause == rules.Fell {
+			v.topple()
+		}
+	}
+}
+
+func (v *view) seat(e rules.Seated) {
+	v.seatedAt, v.perfect = v.now, e.Perfect
+	below := v.round.Plinth()
+	if e.Course > 1 {
+		below = v.round.Tower[e.Course-2]
+	}
+	v.landed = courseAt(below, heightOf(e.Course-1)).Moved(axes[e.Axis].Mul(float32(e.Miss)))
+	v.rubble.dustAround(courseAt(v.round.Top(), heightOf(e.Course-1)))
+}
+
+// topple brings the top of the tower down after the course that failed.
+func (v *view) topple() {
+	v.toppled = min(len(v.round.Tower)/2, 4)
+	for i := range v.toppled {
+		course := len(v.round.Tower) - i
+		v.rubble.shatter(courseAt(v.round.Tower[course-1], heightOf(course-1)), course, 0.2+0.16*float32(i))
+	}
+}
+
+func (v *view) Advance(seconds float32) {
+	v.now += seconds
+	v.rubble.advance(seconds)
+	v.summit = scene.Between(v.summit, v.top(), scene.Approach(4.5, seconds))
+	v.advanceHoist(seconds)
+
+	rate := float32(2.5)
+	if mode := v.round.Phase.Mode; mode == game.Staging || mode == game.Over {
+		rate = 0.7
+	}
+	v.dawn = scene.Lerp(v.dawn, v.dawnWanted(), scene.Approach(rate, seconds))
+
+	var planned float32
+	if v.round.Phase == night.Opening || v.round.Cause == rules.Sunrise {
+		planned = 1
+	}
+	v.planned = scene.Lerp(v.planned, planned, scene.Approach(3, seconds))
+}
+
+func (v *view) dawnWanted() float32 {
+	switch r := v.round; {
+	case r.Phase == game.Title:
+		return duskDawn
+	case r.Phase == night.Won, r.Cause == rules.Sunrise:
+		return morningDawn
+	}
+	return float32(v.round.Dawn())
+}
+
+// Draw works from back to front. The tower's site stands among the houses, so those nearer
+// than it come last.
+func (v *view) Draw(s *scene.Scene) {
+	s.SetAir(v.host.Look().Night.At(v.dawn), 78)
+	v.drawCountry(s)
+	v.drawGround(s)
+	nearer := v.drawBuildings(s, v.town.fromFarthest(s), true)
+
+	v.drawWheelingBirds(s)
+	v.crane.Show(s, v.host.Strict())
+	v.drawFlock(s, true)
+	v.drawRubble(s, true)
+	v.drawGoldRings(s, true)
+	v.drawTower(s)
+	v.drawGoldRings(s, false)
+	v.drawBelfry(s)
+	v.drawRubble(s, false)
+	v.drawHangingCourse(s)
+	v.drawPlan(s)
+
+	v.drawBuildings(s, nearer, false)
+	v.drawDust(s)
+	v.drawSparks(s)
+	v.drawFlock(s, false)
+	v.drawPeal(s)
+}

@@ -1,0 +1,87 @@
+// Package screens is what players see: the layers of the window, the cards, and the seam
+// that each game's own screens fit.
+package screens
+
+import (
+	"fyne.io/fyne/v2"
+
+	"firstlight/game"
+	"firstlight/game/stage"
+	"firstlight/widgets"
+	"firstlight/widgets/scene"
+)
+
+// Content reads a TOML file such as "betocsin/text.toml" into a struct.
+type Content interface {
+	Load(path string, into any) error
+}
+
+// Game is one entry of the catalogue, with its content loaded.
+type Game interface {
+	About() About
+	Deal(game.Seed) game.Round
+	// Show makes the screens for a round that Deal returned.
+	Show(game.Round, Host) View
+}
+
+// About is what the shell needs to present a game.
+type About struct {
+	Name, Tagline, Begin string
+	Controls             []Control
+	Script               stage.Script
+}
+
+// Control is an action of a game and the keys that it starts with.
+type Control struct {
+	Action game.Action
+	Name   string
+	Keys   []fyne.KeyName
+}
+
+// View shows one round. It reads the rules' state and never changes it.
+type View interface {
+	// React hears each event of the rules, and each decision of the game's own beats.
+	React(game.Event)
+	// Advance moves what is only for show.
+	Advance(seconds float32)
+	// Station is where the camera belongs while no beat has it.
+	Station() stage.Station
+	Draw(*scene.Scene)
+	// Beat builds a beat from the present moment. On entering a phase the shell asks for the
+	// phase's name, or for "lost_" and the cause.
+	Beat(name string) (stage.Beat, bool)
+	// NewHUD makes the widgets that are shown in play.
+	NewHUD() HUD
+	// Summary is what the pause card and the end cards say.
+	Summary() Summary
+}
+
+// HUD is a game's layer of widgets. It is as large as the window.
+type HUD interface {
+	fyne.CanvasObject
+	// Update is called every frame, and refreshes only what has changed.
+	Update()
+	// Free returns the part of the screen in which the camera should compose.
+	Free() scene.Window
+	// PressAt returns what a click or a touch at a place does.
+	PressAt(fyne.Position) (game.Press, bool)
+}
+
+// Summary is where a round stands, or how it ended.
+type Summary struct {
+	Title, Note string
+	Figures     []widgets.Figure
+}
+
+// Host is what a view may ask of the shell.
+type Host interface {
+	Look() *Look
+	Style() *widgets.Style
+	Words() *Words
+	// Say speaks a line of the script without taking the camera.
+	Say(key string)
+	// Prompt names the way to do an action with what is in the player's hands.
+	Prompt(game.Action) string
+	// Strict is true when a panic must end the program, as in tests.
+	Strict() bool
+}

@@ -1,0 +1,12 @@
+package screens
+
+import (
+	"firstlight/widgets"
+	"firstlight/widgets/scene"
+)
+
+// Look is the content of look.toml.
+type Look struct {
+	Palette widgets.Palette `toml:"palette"`
+	Night   scene.Night     `toml:"night"`
+}

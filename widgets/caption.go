@@ -1,0 +1,89 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+const captionPad = 18
+
+// Caption is centred words on a panel just large enough for them: a subtitle, a prompt or a
+// cheer. It takes no input, and is hidden while it has no words.
+type Caption struct {
+	Assembly
+	// Inline puts the speaker beside the words, to save height.
+	Inline bool
+
+	panel          *canvas.Rectangle
+	speaker, words *Label
+}
+
+// NewCaption returns an empty caption whose words are in the given type.
+func NewCaption(style *Style, face Type) *Caption {
+	c := &Caption{
+		panel:   style.NewPanel(16),
+		speaker: NewLabel(style.Plain(smallestText, style.Warm), "").Aligned(fyne.TextAlignCenter),
+		words:   NewLabel(face, "").Aligned(fyne.TextAlignCenter),
+	}
+	c.Assemble(c, c.panel, c.speaker, c.words)
+	c.Hidden = true
+	return c
+}
+
+// Set changes the words and who says them, and reports whether that was a change.
+func (c *Caption) Set(speaker, words string) bool {
+	changed := c.speaker.SetText(speaker)
+	if changed = c.words.SetText(words) || changed; changed {
+		SetShown(c, words != "")
+		c.Refresh()
+	}
+	return changed
+}
+
+// Words returns what the caption says.
+func (c *Caption) Words() string { return c.words.Text() }
+
+// Width implements [Chip].
+func (c *Caption) Width() float32 {
+	if c.Inline {
+		return c.indent() + c.words.Width() + 2*captionPad
+	}
+	return max(c.speaker.Width(), c.words.Width()) + 2*captionPad
+}
+
+// indent is the room that an inline speaker takes.
+func (c *Caption) indent() float32 { return c.speaker.Width() + 1.5*gap }
+
+// HeightFor implements [Block].
+func (c *Caption) HeightFor(width float32) float32 {
+	width -= 2 * captionPad
+	if c.Inline {
+		return c.words.HeightFor(width-c.indent()) + gap
+	}
+	return c.speaker.HeightFor(width) + c.words.HeightFor(width) + 2*gap
+}
+
+// Stand centres the caption on x with its foot at bottom, no wider than widest.
+func (c *Caption) Stand(x, bottom, widest float32) {
+	width := min(c.Width(), widest)
+	height := c.HeightFor(width)
+	Put(c, x-width/2, bottom-height, width, height)
+}
+
+// Arrange implements [Arranger].
+func (c *Caption) Arrange(size fyne.Size) {
+	Put(c.panel, 0, 0, size.Width, size.Height)
+	width := size.Width - 2*captionPad
+	if c.Inline {
+		PutBlock(c.speaker, captionPad, (size.Height-c.speaker.HeightFor(width))/2, c.speaker.Width())
+		PutBlock(c.words, captionPad+c.indent(), gap/2, width-c.indent())
+		return
+	}
+	PutBlock(c.words, captionPad, gap+PutBlock(c.speaker, captionPad, gap, width), width)
+}
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (c *Caption) AccessibilityLabel() string { return c.words.Text() }
+
+// AccessibilityRole implements [fyne.Accessible].
+func (*Caption) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -1,0 +1,72 @@
+package widgets
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+const counterPad = 16
+
+// Counter shows a count, its goal and what is counted.
+type Counter struct {
+	Assembly
+	panel             *canvas.Rectangle
+	count, goal, name *Label
+	value             int
+	// countWidth holds the goal's digits, so the panel does not twitch as the count changes.
+	countWidth float32
+}
+
+// NewCounter returns a counter at 0.
+func NewCounter(style *Style, name string, goal int) *Counter {
+	digits, large := strconv.Itoa(goal), style.Plain(46, style.Text)
+	c := &Counter{
+		panel: style.NewPanel(16),
+		count: NewLabel(large, "0"),
+		goal:  NewLabel(style.Plain(21, style.Quiet), "/"+digits),
+		name:  NewLabel(style.Plain(smallestText, style.Quiet), name),
+
+		countWidth: large.measure(strings.Repeat("4", len(digits))).Width + 1,
+	}
+	c.Assemble(c, c.panel, c.count, c.goal, c.name)
+	return c
+}
+
+// SetValue changes the count.
+func (c *Counter) SetValue(value int) {
+	if value != c.value {
+		c.value = value
+		c.count.SetText(strconv.Itoa(value))
+		c.Refresh()
+	}
+}
+
+// Width implements [Chip].
+func (c *Counter) Width() float32 {
+	return max(c.countWidth+c.goal.Width()+gap/2, c.name.Width()) + 2*counterPad
+}
+
+// HeightFor implements [Block].
+func (c *Counter) HeightFor(width float32) float32 {
+	return c.count.HeightFor(width) + c.name.HeightFor(width-2*counterPad) + 2*gap
+}
+
+// Arrange implements [Arranger].
+func (c *Counter) Arrange(size fyne.Size) {
+	Put(c.panel, 0, 0, size.Width, size.Height)
+	count := PutBlock(c.count, counterPad, gap/2, c.count.Width())
+	goal := c.goal.HeightFor(c.goal.Width())
+	PutBlock(c.goal, counterPad+c.count.Width()+gap/2, gap/2+(count-goal)*0.8, c.goal.Width())
+	PutBlock(c.name, counterPad, gap/2+count, size.Width-2*counterPad)
+}
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (c *Counter) AccessibilityLabel() string {
+	return c.name.Text() + " " + c.count.Text() + c.goal.Text()
+}
+
+// AccessibilityRole implements [fyne.Accessible].
+func (*Counter) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -1,0 +1,48 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// Chip is a block with a width that it would like.
+type Chip interface {
+	Block
+	Width() float32
+}
+
+// Flow sets chips in a row, and starts another when that is full.
+type Flow struct {
+	Assembly
+	chips   []Chip
+	spacing float32
+}
+
+// NewFlow returns a flow with the given space between chips in a row.
+func NewFlow(spacing float32, chips ...Chip) *Flow {
+	f := &Flow{chips: chips, spacing: spacing}
+	f.Assemble(f)
+	for _, chip := range chips {
+		f.parts = append(f.parts, chip)
+	}
+	return f
+}
+
+// HeightFor implements [Block].
+func (f *Flow) HeightFor(width float32) float32 {
+	return f.flow(width, func(fyne.CanvasObject, float32, float32, float32, float32) {})
+}
+
+// Arrange implements [Arranger].
+func (f *Flow) Arrange(size fyne.Size) { f.flow(size.Width, Put) }
+
+func (f *Flow) flow(width float32, put func(chip fyne.CanvasObject, x, y, width, height float32)) (bottom float32) {
+	var x, y float32
+	for _, chip := range f.chips {
+		chipWidth := min(chip.Width(), width)
+		if x > 0 && x+chipWidth > width {
+			x, y = 0, bottom+gap/2
+		}
+		height := chip.HeightFor(chipWidth)
+		put(chip, x, y, chipWidth, height)
+		x, bottom = x+chipWidth+f.spacing, max(bottom, y+height)
+	}
+	return bottom
+}

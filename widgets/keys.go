@@ -1,0 +1,35 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// Keyboard is the one place that keys go, whichever widget has Fyne's focus.
+type Keyboard interface {
+	KeyDown(*fyne.KeyEvent)
+	KeyUp(*fyne.KeyEvent)
+	// TypedKey repeats on a desktop, and is all that a phone sends.
+	TypedKey(*fyne.KeyEvent)
+}
+
+// keyRelay makes a widget focusable. Fyne gives the focused widget every key and nothing
+// bubbles, so each widget passes them all on, Tab included.
+type keyRelay struct{ Keyboard }
+
+func (keyRelay) FocusGained()     {}
+func (keyRelay) FocusLost()       {}
+func (keyRelay) TypedRune(rune)   {}
+func (keyRelay) AcceptsTab() bool { return true }
+
+// Focus gives a widget Fyne's focus. It steps there, because on a phone Canvas.Focus
+// raises the soft keyboard and FocusNext does not.
+func Focus(c fyne.Canvas, target fyne.Focusable) {
+	var first fyne.Focusable
+	for c.Focused() != target {
+		c.FocusNext()
+		if c.Focused() == first {
+			return
+		}
+		if first == nil {
+			first = c.Focused()
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package widgets
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Label is plain text that wraps to its width. A word too long for a row makes the type smaller.
+type Label struct {
+	Assembly
+	text  string
+	face  Type
+	align fyne.TextAlign
+}
+
+// NewLabel returns a label aligned to the left.
+func NewLabel(face Type, text string) *Label {
+	l := &Label{text: text, face: face}
+	l.Assemble(l)
+	return l
+}
+
+// Aligned sets the alignment of a new label.
+func (l *Label) Aligned(align fyne.TextAlign) *Label {
+	l.align = align
+	return l
+}
+
+// Text returns what the label says.
+func (l *Label) Text() string { return l.text }
+
+// SetText changes what the label says, and reports whether that was a change.
+func (l *Label) SetText(text string) bool {
+	if text == l.text {
+		return false
+	}
+	l.text = text
+	l.Refresh()
+	return true
+}
+
+// Width is the width of the text on one row.
+func (l *Label) Width() float32 {
+	if l.text == "" {
+		return 0
+	}
+	// The spare point keeps rounding from wrapping a label that is given exactly this.
+	return l.face.measure(l.text).Width + 1
+}
+
+// HeightFor implements [Block]. An empty label has no height.
+func (l *Label) HeightFor(width float32) float32 {
+	face, rows := l.wrap(width)
+	return float32(len(rows)) * face.rowHeight()
+}
+
+// Arrange implements [Arranger].
+func (l *Label) Arrange(size fyne.Size) {
+	face, rows := l.wrap(size.Width)
+	for len(l.parts) < len(rows) {
+		l.parts = append(l.parts, face.text(""))
+	}
+	l.parts = l.parts[:len(rows)]
+	for i, row := range rows {
+		text := l.parts[i].(*canvas.Text)
+		text.Text, text.TextSize = row, face.Size
+		width, x := face.measure(row).Width, float32(0)
+		switch l.align {
+		case fyne.TextAlignCenter:
+			x = (size.Width - width) / 2
+		case fyne.TextAlignTrailing:
+			x = size.Width - width
+		case fyne.TextAlignLeading:
+		}
+		Put(text, x, float32(i)*face.rowHeight(), width, face.rowHeight())
+	}
+}
+
+func (l *Label) wrap(width float32) (face Type, rows []string) {
+	face = l.face
+	words := strings.FieldsFunc(l.text, func(r rune) bool { return r == ' ' || r == '\n' })
+	for _, word := range words {
+		for face.Size > smallestText && face.measure(word).Width > width {
+			face.Size = max(face.Size-2, smallestText)
+		}
+	}
+	for _, word := range words {
+		if last := len(rows) - 1; last >= 0 && face.measure(rows[last]+" "+word).Width <= width {
+			rows[last] += " " + word
+		} else {
+			rows = append(rows, word)
+		}
+	}
+	return face, rows
+}
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (l *Label) AccessibilityLabel() string { return l.text }
+
+// AccessibilityRole implements [fyne.Accessible].
+func (*Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -1,0 +1,90 @@
+package paint
+
+import (
+	"image"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+)
+
+// More cores than this cost more to wake than they save.
+const maxCores = 4
+
+// Painter paints lists into one reused image. It does not clear: a frame paints its own background.
+type Painter struct {
+	// Cores limits how many cores share the bands. The default is up to four.
+	Cores int
+
+	image    image.RGBA
+	pixels   []uint32
+	list     *List
+	nextBand atomic.Int32
+	own      scanner
+	helpers  []func()
+	helping  sync.WaitGroup
+}
+
+// Paint returns the picture, which is valid until the next call.
+func (p *Painter) Paint(list *List) *image.RGBA {
+	p.resize(list.width, list.height)
+	p.list = list
+	p.nextBand.Store(0)
+
+	cores := p.Cores
+	if cores <= 0 {
+		cores = min(runtime.GOMAXPROCS(0), maxCores)
+	}
+	for len(p.helpers) < cores-1 {
+		p.helpers = append(p.helpers, p.newHelper())
+	}
+	p.helping.Add(cores - 1)
+	for _, help := range p.helpers[:cores-1] {
+		go help()
+	}
+	p.work(&p.own)
+	p.helping.Wait()
+	return &p.image
+}
+
+// newHelper is made once for each core, because starting a new closure would allocate.
+func (p *Painter) newHelper() func() {
+	var s scanner
+	return func() {
+		defer p.helping.Done()
+		p.work(&s)
+	}
+}
+
+func (p *Painter) work(s *scanner) {
+	list := p.list
+	if len(s.cells) < list.width+1 {
+		s.cells = make([]cell, list.width+1)
+	}
+	s.pixels, s.width, s.from, s.to = p.pixels, list.width, list.width, 0
+	for {
+		band := int(p.nextBand.Add(1)) - 1
+		first := band * bandRows
+		if first >= list.height {
+			return
+		}
+		end := min(first+bandRows, list.height)
+		for _, shape := range list.bands[band] {
+			if shape >= 0 {
+				s.polygon(&list.polygons[shape], list.edges, first, end)
+			} else {
+				s.glow(&list.glows[^shape], first, end)
+			}
+		}
+	}
+}
+
+func (p *Painter) resize(width, height int) {
+	if cap(p.pixels) < width*height {
+		p.pixels = make([]uint32, width*height)
+	}
+	p.pixels = p.pixels[:width*height]
+	// The image is the same memory seen as bytes. Every platform that Fyne runs on is little-endian.
+	bytes := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(p.pixels))), 4*len(p.pixels))
+	p.image = image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
+}

@@ -1,0 +1,123 @@
+package paint
+
+// fixed is a position in pixels with 16 bits of fraction.
+type fixed = int64
+
+const (
+	fracBits       = 16
+	one      fixed = 1 << fracBits
+	fraction       = one - 1
+)
+
+// edge runs downwards from (x, top) to bottom.
+type edge struct {
+	x, top, bottom, slope fixed
+	lapped                bool
+}
+
+func (e *edge) at(y fixed) fixed { return e.x + e.slope*(y-e.top)>>fracBits }
+
+// polygon is two chains of edges from its top to its bottom. The left chain starts at
+// edges[left], and the right one at edges[right] and stops before edges[end].
+type polygon struct {
+	left, right, end  int32
+	top, bottom       fixed
+	topInk, bottomInk ink
+	// inkSlope is how far the gradient moves in a row.
+	inkSlope fixed
+}
+
+// outline stores the chains of a polygon that lies within the frame.
+func (l *List) outline(points []Point, lapped Edges) (p polygon, hasArea bool) {
+	first, last := 0, 0
+	var area float32
+	origin, previous := points[0], points[0]
+	for i, point := range points {
+		if point.Y < points[first].Y {
+			first = i
+		}
+		if point.Y > points[last].Y {
+			last = i
+		}
+		area += (previous.X-origin.X)*(point.Y-origin.Y) - (previous.Y-origin.Y)*(point.X-origin.X)
+		previous = point
+	}
+	if area == 0 || first == last {
+		return p, false
+	}
+
+	p.top = max(toFixed(points[first].Y), 0)
+	p.left = int32(len(l.edges))
+	l.chain(points, lapped, first, last, p.top, area < 0)
+	p.right = int32(len(l.edges))
+	l.chain(points, lapped, first, last, p.top, area > 0)
+	p.end = int32(len(l.edges))
+
+	leftEnd, rightEnd := &l.edges[p.right-1], &l.edges[p.end-1]
+	p.bottom = max(leftEnd.bottom, rightEnd.bottom)
+	leftEnd.endAt(p.bottom)
+	rightEnd.endAt(p.bottom)
+	return p, true
+}
+
+func (l *List) chain(points []Point, lapped Edges, first, last int, y fixed, forwards bool) {
+	limit := fixed(l.width)<<fracBits - 1
+	x := min(max(toFixed(points[first].X), 0), limit)
+	for i := first; i != last; {
+		number := i
+		if forwards {
+			if i++; i == len(points) {
+				i = 0
+			}
+		} else {
+			if i--; i < 0 {
+				i = len(points) - 1
+			}
+			number = i
+		}
+		// A level edge is given the least possible height, so that it needs no case of its own.
+		nextX, nextY := min(max(toFixed(points[i].X), 0), limit), max(toFixed(points[i].Y), y+1)
+		l.edges = append(l.edges, edge{x, y, nextY, (nextX - x) << fracBits / (nextY - y), lapped>>number&1 != 0})
+		x, y = nextX, nextY
+	}
+}
+
+func (e *edge) endAt(bottom fixed) {
+	if e.bottom != bottom {
+		e.slope = e.slope * (e.bottom - e.top) / (bottom - e.top)
+		e.bottom = bottom
+	}
+}
+
+func (p *polygon) setInks(fill Fill) {
+	p.topInk = fill.Top.ink()
+	p.bottomInk = p.topInk
+	if fill.Bottom != fill.Top {
+		p.bottomInk = fill.Bottom.ink()
+		p.inkSlope = full << fracBits / max((p.bottom-1)>>fracBits-p.top>>fracBits, 1)
+	}
+	if fill.Additive {
+		p.topInk, p.bottomInk = p.topInk.light(), p.bottomInk.light()
+	}
+}
+
+func (p *polygon) inkAt(row int) ink {
+	if p.inkSlope == 0 {
+		return p.topInk
+	}
+	return p.topInk.mix(p.bottomInk, ink(((fixed(row)-p.top>>fracBits)*p.inkSlope+one/2)>>fracBits))
+}
+
+func (p *polygon) points(edges []edge) []Point {
+	var points []Point
+	add := func(x, y fixed) { points = append(points, Point{float32(x) / float32(one), float32(y) / float32(one)}) }
+	for _, e := range edges[p.left:p.right] {
+		add(e.x, e.top)
+	}
+	for i := p.end - 1; i >= p.right; i-- {
+		add(edges[i].at(edges[i].bottom), edges[i].bottom)
+	}
+	return points
+}
+
+func toFixed(v float32) fixed { return fixed(v * float32(one)) }

@@ -1,0 +1,44 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Pip is the pause control. It is drawn smaller than its target.
+type Pip struct {
+	Assembly
+	keyRelay
+	name string
+	disc *canvas.Circle
+	bars [2]*canvas.Rectangle
+}
+
+var _ fyne.Focusable = (*Pip)(nil)
+
+// NewPip returns a pip with a name for screen readers.
+func NewPip(style *Style, keyboard Keyboard, name string) *Pip {
+	p := &Pip{
+		keyRelay: keyRelay{keyboard}, name: name,
+		disc: &canvas.Circle{FillColor: style.Panel, StrokeColor: style.Edge, StrokeWidth: 1},
+		bars: [2]*canvas.Rectangle{newPill(style.Text), newPill(style.Text)},
+	}
+	p.Assemble(p, p.disc, p.bars[0], p.bars[1])
+	return p
+}
+
+// Arrange implements [Arranger].
+func (p *Pip) Arrange(size fyne.Size) {
+	const diameter = 62
+	left := size.Width - diameter - Margin
+	Put(p.disc, left, Margin, diameter, diameter)
+	for i, bar := range p.bars {
+		Put(bar, left+diameter/2-10+float32(i)*13, Margin+diameter/2-12, 7, 24)
+	}
+}
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (p *Pip) AccessibilityLabel() string { return p.name }
+
+// AccessibilityRole implements [fyne.Accessible].
+func (*Pip) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

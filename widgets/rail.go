@@ -1,0 +1,129 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+const (
+	railPad  = 16
+	railKnob = 18
+)
+
+// Rail shows how far something has gone, with a caption over each end and notches on the way.
+type Rail struct {
+	Assembly
+	style       *Style
+	panel       *canvas.Rectangle
+	track, done *canvas.Rectangle
+	knob        *canvas.Circle
+	left, right *Label
+	notches     []*canvas.RegularPolygon
+	notchAt     []float32
+	// The rail is filled from origin to value.
+	origin, value float32
+	alert         bool
+}
+
+// NewRail returns a rail with notches at the given shares of its length.
+func NewRail(style *Style, notches ...float32) *Rail {
+	r := &Rail{
+		style: style, notchAt: notches,
+		panel: style.NewPanel(16), track: newPill(style.Hovered), done: newPill(style.Warm),
+		knob:  &canvas.Circle{FillColor: style.Text},
+		left:  NewLabel(style.Plain(smallestText, style.Text), ""),
+		right: NewLabel(style.Plain(smallestText, style.Text), "").Aligned(fyne.TextAlignTrailing),
+	}
+	r.Assemble(r, r.panel, r.track, r.done, r.left, r.right)
+	for range notches {
+		notch := newDiamond(style.Quiet)
+		r.notches, r.parts = append(r.notches, notch), append(r.parts, notch)
+	}
+	r.parts = append(r.parts, r.knob)
+	return r
+}
+
+// NewSwingRail returns a rail for something that goes to and fro. It fills from the middle,
+// and its ends, beyond the given share of each half, are marked as the places to aim for.
+func NewSwingRail(style *Style, aim float32) *Rail {
+	r := NewRail(style, (1-aim)/2, (1+aim)/2)
+	r.origin, r.value = 0.5, 0.5
+	return r
+}
+
+// SetCaptions changes the words over the two ends.
+func (r *Rail) SetCaptions(left, right string) {
+	if changed := r.left.SetText(left); r.right.SetText(right) || changed {
+		r.Refresh()
+	}
+}
+
+// SetValue moves the knob, from 0 to 1.
+func (r *Rail) SetValue(value float32) {
+	if moved := (value - r.value) * r.Size().Width; max(moved, -moved) >= 0.25 {
+		r.value = value
+		r.arrangeKnob()
+	}
+}
+
+// SetAlert rings the rail, to draw the eye to it.
+func (r *Rail) SetAlert(alert bool) {
+	if alert != r.alert {
+		r.alert = alert
+		r.Refresh()
+	}
+}
+
+func (r *Rail) stacked(width float32) bool {
+	return r.left.Width()+r.right.Width()+gap > width-2*railPad
+}
+
+// HeightFor implements [Block].
+func (r *Rail) HeightFor(width float32) float32 {
+	left, right := r.left.HeightFor(width-2*railPad), r.right.HeightFor(width-2*railPad)
+	if r.stacked(width) {
+		return left + right + railKnob + 3*gap
+	}
+	return max(left, right) + railKnob + 3*gap
+}
+
+// Arrange implements [Arranger].
+func (r *Rail) Arrange(size fyne.Size) {
+	r.panel.StrokeColor, r.panel.StrokeWidth = r.style.Edge, 1
+	if r.alert {
+		r.panel.StrokeColor, r.panel.StrokeWidth = r.style.Warm, 3
+	}
+	Put(r.panel, 0, 0, size.Width, size.Height)
+	width := size.Width - 2*railPad
+	top := float32(gap + 2)
+	if height := PutBlock(r.left, railPad, top, width); r.stacked(size.Width) {
+		top += height
+	}
+	PutBlock(r.right, railPad, top, width)
+	Put(r.track, railPad, size.Height-gap-2-railKnob/2-3, width, 6)
+	r.arrangeKnob()
+}
+
+func (r *Rail) arrangeKnob() {
+	start, width := r.track.Position(), r.track.Size().Width
+	around := func(object fyne.CanvasObject, share, size float32) {
+		Put(object, start.X+share*width-size/2, start.Y+3-size/2, size, size)
+	}
+	from, to := min(r.origin, r.value), max(r.origin, r.value)
+	Put(r.done, start.X+from*width, start.Y, (to-from)*width, 6)
+	around(r.knob, r.value, railKnob)
+	for i, notch := range r.notches {
+		around(notch, r.notchAt[i], 14)
+		// Pointers into the style, because putting a colour in an interface allocates.
+		notch.FillColor = &r.style.Quiet
+		if from <= r.notchAt[i] && r.notchAt[i] <= to {
+			notch.FillColor = &r.style.Warm
+		}
+	}
+}
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (r *Rail) AccessibilityLabel() string { return r.left.Text() + ", " + r.right.Text() }
+
+// AccessibilityRole implements [fyne.Accessible].
+func (*Rail) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -1,0 +1,67 @@
+package scene
+
+import (
+	"math"
+
+	"firstlight/widgets/paint"
+)
+
+// Ground fills the frame with the plane Y = 0, from a depth in metres to the bottom edge.
+func (s *Scene) Ground(colour paint.Colour, depth float32) {
+	colour = s.Lit(colour, Up, true)
+	horizon := s.horizon()
+	// On level ground, rows below the horizon and depth are in inverse proportion.
+	product := s.eye[1] * s.focal / s.up.y
+	if product <= 0 {
+		return
+	}
+	for top := horizon + product/depth; top < s.size.Y; {
+		nearer := depth * 0.7
+		bottom := horizon + product/nearer
+		s.band(top, bottom, s.fogged(colour, s.haze(depth)), s.fogged(colour, s.haze(nearer)))
+		top, depth = bottom, nearer
+	}
+}
+
+// Ridge is a ring of hills around the world's origin.
+type Ridge struct {
+	crest []Vec
+	peak  float32
+}
+
+// NewRidge raises hills at a radius, up to a height. Each variety is a different skyline.
+func NewRidge(radius, height float32, variety int) Ridge {
+	const points = 192
+	ridge := Ridge{peak: height}
+	for i := range points {
+		var rise float32
+		for octave, stride := range [...]int{16, 6, 2, 1} {
+			noise := func(knot int) float32 { return Noise(knot%(points/stride), variety*4+octave) }
+			weight := [...]float32{0.55, 0.28, 0.12, 0.05}[octave]
+			rise += weight * Lerp(noise(i/stride), noise(i/stride+1), float32(i%stride)/float32(stride))
+		}
+		ridge.crest = append(ridge.crest, Bearing(2*math.Pi*float32(i)/points).Mul(radius).Add(Vec{0, rise * height, 0}))
+	}
+	return ridge
+}
+
+// Ridge draws hills that fade from one colour at their peaks to another at their feet,
+// which reach a little under the ground.
+func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour) {
+	radius := Vec{ridge.crest[0][0], 0, ridge.crest[0][2]}.Len()
+	ahead := Vec{s.forward.x, 0, s.forward.z}.Normalize().Mul(radius)
+	// One gradient in rows serves the whole ridge, so that its pieces match.
+	high, _ := s.Project(ahead.Add(Vec{0, ridge.peak, 0}))
+	low, _ := s.Project(ahead.Add(Vec{0, -0.04 * radius, 0}))
+
+	from, fromScale := s.Project(ridge.crest[len(ridge.crest)-1])
+	for _, crest := range ridge.crest {
+		to, toScale := s.Project(crest)
+		if fromScale > 0 && toScale > 0 && crest.Dot(ahead) > 0 {
+			top := min(from.Y, to.Y)
+			s.list.Polygon([]paint.Point{from, to, {X: to.X, Y: low.Y}, {X: from.X, Y: low.Y}},
+				paint.Fill{Top: peak.Mix(foot, (top-high.Y)/(low.Y-high.Y)), Bottom: foot, Lapped: 1<<1 | 1<<3})
+		}
+		from, fromScale = to, toScale
+	}
+}

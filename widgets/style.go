@@ -1,0 +1,95 @@
+// Package widgets holds the Fyne widgets that every game shares. None of them knows a game.
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"firstlight/widgets/paint"
+)
+
+// Sizes in points.
+const (
+	// Target is the least width and height of anything that can be touched.
+	Target = 100
+	// Margin keeps things off the edge of the screen.
+	Margin = 12
+
+	smallestText = 16
+	gap          = 8
+)
+
+// Palette is the colours of cards and HUDs.
+type Palette struct {
+	Panel   paint.Colour `toml:"panel"`
+	Edge    paint.Colour `toml:"edge"`
+	Line    paint.Colour `toml:"line"`
+	Hovered paint.Colour `toml:"hovered"`
+	Focused paint.Colour `toml:"focused"`
+	Pressed paint.Colour `toml:"pressed"`
+	Text    paint.Colour `toml:"text"`
+	Quiet   paint.Colour `toml:"quiet"`
+	Warm    paint.Colour `toml:"warm"`
+	// Gold marks focus and reward, and nothing else.
+	Gold paint.Colour `toml:"gold"`
+}
+
+// Fonts are the three faces in use.
+type Fonts struct{ Plain, Title, Italic fyne.Resource }
+
+// Style is how widgets look. A widget keeps the style that it was made with.
+type Style struct {
+	Palette
+	Fonts Fonts
+	// TextScale is 1 for text of normal size.
+	TextScale float32
+}
+
+// Type is a face, a size and a colour.
+type Type struct {
+	Font   fyne.Resource
+	Size   float32
+	Colour paint.Colour
+}
+
+// Plain returns the text face at a size that follows the text scale.
+func (s *Style) Plain(size float32, colour paint.Colour) Type {
+	return Type{s.Fonts.Plain, s.scaled(size), colour}
+}
+
+// Title returns the title face.
+func (s *Style) Title(size float32) Type { return Type{s.Fonts.Title, s.scaled(size), s.Text} }
+
+// Italic returns the face of asides.
+func (s *Style) Italic(size float32, colour paint.Colour) Type {
+	return Type{s.Fonts.Italic, s.scaled(size), colour}
+}
+
+// scaled grows reading sizes in full. Display sizes gain only as many points as a line does.
+func (s *Style) scaled(size float32) float32 {
+	return size + min(size, lineText)*(s.TextScale-1)
+}
+
+func (t Type) measure(text string) fyne.Size {
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, t.Size, fyne.TextStyle{}, t.Font)
+	return size
+}
+
+func (t Type) rowHeight() float32 { return t.measure("Å").Height }
+
+func (t Type) text(text string) *canvas.Text {
+	return &canvas.Text{Text: text, TextSize: t.Size, Color: t.Colour, FontSource: t.Font}
+}
+
+// NewPanel returns the dark plate that text stands on.
+func (s *Style) NewPanel(radius float32) *canvas.Rectangle {
+	return &canvas.Rectangle{FillColor: s.Panel, StrokeColor: s.Edge, StrokeWidth: 1, CornerRadius: radius}
+}
+
+func newPill(colour paint.Colour) *canvas.Rectangle {
+	return &canvas.Rectangle{FillColor: colour, CornerRadius: canvas.RadiusMaximum}
+}
+
+func newDiamond(colour paint.Colour) *canvas.RegularPolygon {
+	return canvas.NewRegularPolygon(4, colour)
+}

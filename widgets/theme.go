@@ -1,0 +1,30 @@
+package widgets
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Theme gives what Fyne draws for itself the style's colours and font.
+func (s *Style) Theme() fyne.Theme { return styleTheme{theme.DefaultTheme(), s} }
+
+type styleTheme struct {
+	fyne.Theme
+	style *Style
+}
+
+func (t styleTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	switch name {
+	case theme.ColorNameBackground:
+		night := t.style.Panel
+		night.A = 1
+		return night
+	case theme.ColorNameForeground:
+		return t.style.Text
+	}
+	return t.Theme.Color(name, theme.VariantDark)
+}
+
+func (t styleTheme) Font(fyne.TextStyle) fyne.Resource { return t.style.Fonts.Plain }

@@ -1,0 +1,71 @@
+package widgets
+
+import (
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"firstlight/widgets/paint"
+)
+
+// Viewport shows a world that is painted on the processor. It paints only when asked to,
+// or when its size changes.
+type Viewport struct {
+	Assembly
+	// OnPainted is called after each picture, with its size in pixels.
+	OnPainted func(image.Point)
+
+	draw     func(*paint.List)
+	raster   *canvas.Raster
+	list     paint.List
+	painter  paint.Painter
+	picture  *image.RGBA
+	asked    image.Point
+	stale    bool
+	governor governor
+}
+
+// NewViewport returns a viewport that calls draw for the shapes of each picture.
+func NewViewport(draw func(*paint.List)) *Viewport {
+	v := &Viewport{draw: draw, stale: true}
+	v.raster = canvas.NewRaster(v.generate)
+	v.Assemble(v, v.raster)
+	return v
+}
+
+// Repaint asks for a new picture in the next frame.
+func (v *Viewport) Repaint() {
+	v.stale = true
+	v.raster.Refresh()
+}
+
+// SetVeil fades the picture into the window's background, from 0 for none to 1.
+func (v *Viewport) SetVeil(veil float32) { v.raster.Translucency = float64(veil) }
+
+// Arrange implements [Arranger].
+func (v *Viewport) Arrange(size fyne.Size) { v.raster.Resize(size) }
+
+func (v *Viewport) generate(width, height int) image.Image {
+	asked := image.Pt(max(width, 1), max(height, 1))
+	if !v.stale && asked == v.asked {
+		return v.picture
+	}
+	v.stale, v.asked = false, asked
+	size := v.governor.resolution(asked)
+	// Software GL samples the nearest pixel much faster than it blends four.
+	if v.raster.ScaleMode = canvas.ImageScaleFastest; size == asked {
+		v.raster.ScaleMode = canvas.ImageScalePixels
+	}
+
+	start := time.Now()
+	v.list.Reset(size.X, size.Y)
+	v.draw(&v.list)
+	v.picture = v.painter.Paint(&v.list)
+	v.governor.observe(time.Since(start))
+	if v.OnPainted != nil {
+		v.OnPainted(size)
+	}
+	return v.picture
+}
