@@ -4,12 +4,12 @@ package main
 import (
 	"os"
 
-	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
 
 	"firstlight/app"
+	"firstlight/app/device"
 )
 
 func main() {
-	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, func() fyne.App { return fyneapp.NewWithID(app.ID) }))
+	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{NewApp: fyneapp.NewWithID, Guard: device.Guard}))
 }

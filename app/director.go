@@ -135,7 +135,7 @@ func (s *session) compose(ease float32) {
 		free = card.Free()
 	}
 	if screen := s.shell.layers.Root.Size(); screen != s.screen {
-		s.screen, ease = screen, 1
+		s.screen, s.window = screen, free
 	}
 	s.window = s.window.Towards(free, ease)
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -21,8 +22,16 @@ const (
 	exitUsage  = 2
 )
 
-// Run is the whole program, and returns its exit status. It calls newApp only when it needs a display.
-func Run(args []string, stdout, stderr io.Writer, newApp func() fyne.App) int {
+// Platform is what only code built with C can provide.
+type Platform struct {
+	// NewApp is called only when a display is needed.
+	NewApp func(id string) fyne.App
+	// Guard runs the window, and explains a failure to open it.
+	Guard func(run func()) error
+}
+
+// Run is the whole program, and returns its exit status.
+func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 	launched := time.Now()
 	fail := func(status int, err error) int {
 		fmt.Fprintln(stderr, "firstlight:", err)
@@ -55,7 +64,8 @@ func Run(args []string, stdout, stderr io.Writer, newApp func() fyne.App) int {
 		config.Observe = NewTrace(file, launched).Write
 	}
 
-	if err := show(newApp(), config); err != nil {
+	noWindow := platform.Guard(func() { err = show(platform.NewApp(ID), config) })
+	if err = errors.Join(err, noWindow); err != nil {
 		return fail(exitFailed, err)
 	}
 	return 0

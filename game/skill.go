@@ -28,7 +28,7 @@ var reflexes = map[Skill]Reflexes{
 // Reflexes returns the skill's limits in action games.
 func (s Skill) Reflexes() Reflexes { return reflexes[s] }
 
-// Set, String and Type make a Skill a command-line value.
+// Set makes a Skill a command-line value.
 func (s *Skill) Set(name string) error {
 	if _, known := reflexes[Skill(name)]; !known {
 		return fmt.Errorf("want %s, %s or %s", Novice, Regular, Expert)

@@ -92,7 +92,7 @@ func (v *view) workStation() stage.Station {
 }
 
 func (v *view) bellStation() stage.Station {
-	return stage.Station{Subject: v.top().Add(up(3.6)), Half: vec{2.3, 4.2, 2.3}, Yaw: -38, Pitch: 6, FOV: 46}
+	return stage.Station{Subject: v.top().Add(up(3.6)), Half: vec{2.3, 4.2, 2.3}, Yaw: -47, Pitch: 6, FOV: 46}
 }
 
 func (v *view) endStation() stage.Station {

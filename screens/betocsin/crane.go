@@ -41,6 +41,15 @@ func (t tackle) hookAt() vec {
 	return vec{at[0], t.hook, at[2]}
 }
 
+// trackFor is the track's direction for a course. It always points right, so that it turns
+// the short way and never swings at the camera.
+func trackFor(course int) vec {
+	if rules.AxisOf(course) == rules.V {
+		return axes[rules.V].Mul(-1)
+	}
+	return axes[rules.U]
+}
+
 // tackle follows the course. From the drop until the next slide it turns to the other axis
 // and runs out to where the next course will be.
 func (v *view) tackle() tackle {
@@ -48,21 +57,21 @@ func (v *view) tackle() tackle {
 		return v.hoistTackle()
 	}
 	r := v.round
-	crane, top := &r.Crane, v.top()
+	crane, top, along := &r.Crane, v.top(), trackFor(r.Course())
 	t := tackle{
 		hub:   vec{top[0], v.summit[1] + trackHeight, top[2]},
-		along: axes[rules.AxisOf(r.Course())], run: float32(crane.Offset.Metres()),
+		along: along, run: axes[rules.AxisOf(r.Course())].Dot(along) * float32(crane.Offset.Metres()),
 		hook: top[1] + hangGap + courseHeight + slingHeight,
 	}
 	if crane.Task == rules.Falling {
 		done := scene.Smooth(v.taskDone(), 0, 1)
-		t.along = scene.Between(t.along, axes[rules.AxisOf(r.Course()+1)], done*0.5).Normalize()
+		t.along = scene.Between(t.along, trackFor(r.Course()+1), done*0.5).Normalize()
 		t.run = scene.Lerp(t.run, 0, done)
 	}
 	if crane.Task == rules.Fetching && r.Course() > 1 {
 		done := scene.Settle(v.taskDone(), 0, 0.75)
 		t.hub = vec{scene.Lerp(v.summit[0], top[0], done), t.hub[1], scene.Lerp(v.summit[2], top[2], done)}
-		t.along = scene.Between(axes[rules.AxisOf(r.Course()-1)], t.along, 0.5+done*0.5).Normalize()
+		t.along = scene.Between(trackFor(r.Course()-1), t.along, 0.5+done*0.5).Normalize()
 		t.run *= done
 		t.hook -= courseHeight * (1 - done)
 	}
@@ -149,6 +158,9 @@ func (v *view) drawJib(s *scene.Scene, head, tip, reach vec) {
 
 func (v *view) drawTrack(s *scene.Scene, t tackle, tip vec) {
 	half := t.along.Mul(float32(v.round.Tuning.Reach) + 0.55)
+	if half[2] < 0 {
+ half = half.Mul(-1)
+}
 	near, far := t.hub.Add(half), t.hub.Sub(half)
 	v.drawLantern(s, far)
 	v.rope(s, tip, far, 1)

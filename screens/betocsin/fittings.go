@@ -33,7 +33,7 @@ func (v *view) drawLantern(s *scene.Scene, hanger vec) {
 	sway := vec{0.03 * scene.Sin(v.now*2.1+hanger[2]), 0, 0}
 	base := hanger.Sub(up(0.62)).Add(sway)
 	iron := scene.Plain(v.colours.Iron.Scaled(1.5))
-	flicker := 0.5 + 0.04*scene.Sin(v.now*9+hanger[0])
+	flicker := 0.5 + 0.04*scene.Sin(v.now*9)
 	s.Glow(base.Add(up(0.13)), 1.05, v.colours.Lamp.Faded(flicker))
 	s.Line(hanger, base.Add(up(0.3)), 0.025, v.colours.Iron)
 	s.Line(base, base.Add(up(0.26)), 0.17, v.colours.Lamp.Mix(v.colours.Stone, 0.5))

@@ -56,6 +56,7 @@ func (v *view) hoistTackle() tackle {
 	load := lift(min(v.hoisted/liftSeconds, float32(roofLift)))
 	offset, _ := v.carried(load)
 	t := tackle{along: axes[rules.U], run: offset.Dot(axes[rules.U]), hook: top[1] + liftHooks[load] + offset[1]}
+	t.along = scene.Between(trackFor(len(v.round.Tower)), t.along, 0.5+scene.Settle(v.hoisted, 0, 0.3)/2).Normalize()
 	t.hub = vec{v.summit[0], v.summit[1] + trackHeight + hoistHeadroom*scene.Smooth(v.hoisted, 0, 0.8), v.summit[2]}
 
 	// Between loads the empty hook runs out for the next; after the last it is wound up and away.

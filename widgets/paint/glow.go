@@ -30,17 +30,22 @@ func (l *List) addGlow(g glow) {
 	}
 }
 
+const (
+	lastFalloff = 1<<10 - 1
+	// A glow this wide changes too slowly for two neighbours to differ visibly.
+	wideGlow = 16
+)
+
 // falloff is a glow's coverage by the square of the distance from its centre.
-var falloff = func() (table [1 << 10]uint16) {
+var falloff = func() (table [lastFalloff + 1]uint16) {
 	for i := range table {
-		squared := float64(i) / float64(len(table)-1)
+		squared := float64(i) / lastFalloff
 		table[i] = uint16(full*(1-squared)*(1-squared)/(1+3*squared) + 0.5)
 	}
 	return table
 }()
 
 func (s *scanner) glow(g *glow, firstRow, endRow int) {
-	const last = len(falloff) - 1
 	// Across a row, distance is counted in 2^-24 of the radius.
 	step := int64((1 << 24) / g.radius.X)
 	for y := max(firstRow, int(g.centre.Y-g.radius.Y)); y < min(endRow, int(g.centre.Y+g.radius.Y)+1); y++ {
@@ -54,11 +59,40 @@ func (s *scanner) glow(g *glow, firstRow, endRow int) {
 			continue
 		}
 		dx := int64((float32(from) + 0.5 - g.centre.X) * float32(step))
-		base, colour := int(dy*dy*float32(last)), g.colour
-		pixels := s.row(y)[from:to]
+		base, pixels := int(dy*dy*float32(lastFalloff)), s.row(y)[from:to]
+		if g.radius.X >= wideGlow {
+			pixels, dx = glowPairs(pixels, g.colour, base, dx, step)
+		}
 		for i, pixel := range pixels {
-			pixels[i] = colour.over(pixel, ink(falloff[min(base+int(dx*dx>>38), last)&last]))
+			pixels[i] = g.colour.over(pixel, falloffAt(base, dx))
 			dx += step
 		}
 	}
+}
+
+func falloffAt(base int, dx int64) ink {
+	return ink(falloff[min(base+int(dx*dx>>38), lastFalloff)&lastFalloff])
+}
+
+// glowPairs paints two pixels at a time, and returns the one that may be left over.
+func glowPairs(pixels []uint32, colour ink, base int, dx, step int64) (rest []uint32, restDx int64) {
+	for ; len(pixels) >= 2; pixels, dx = pixels[2:], dx+2*step {
+		source := (colour*falloffAt(base, dx+step>>1) + laneHalf) >> 8 & lanes
+		pair := ink(pixels[0]) | ink(pixels[1])<<32
+		if !colour.isLight() {
+			keep := full - source>>alphaShift
+			pair = (pair&lanes)*keep>>8&lanes | (pair>>8&lanes)*keep&^lanes
+		}
+		pair = addBytes(pair, ink(source.pixel())*(1<<32+1))
+		pixels[0], pixels[1] = uint32(pair), uint32(pair>>32)
+	}
+	return pixels, dx
+}
+
+// addBytes adds eight pairs of bytes, each saturating.
+func addBytes(a, b ink) ink {
+	const high = 0x8080_8080_8080_8080
+	low := a&^high + b&^high
+	carry := (a&b | (a|b)&low) & high
+	return low | (a|b)&high | (carry - carry>>7)
 }

@@ -25,6 +25,8 @@ func (i ink) opaque() bool { return i&alphaLane == alphaLane }
 // light is the ink without its opacity: painted over a pixel, it adds to it.
 func (i ink) light() ink { return i &^ alphaLane }
 
+func (i ink) isLight() bool { return i&alphaLane == 0 }
+
 func (i ink) mix(other, amount ink) ink {
 	return (i*(full-amount) + other*amount + laneHalf) >> 8 & lanes
 }

@@ -54,14 +54,21 @@ func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour) {
 	high, _ := s.Project(ahead.Add(Vec{0, ridge.peak, 0}))
 	low, _ := s.Project(ahead.Add(Vec{0, -0.04 * radius, 0}))
 
-	from, fromScale := s.Project(ridge.crest[len(ridge.crest)-1])
+	// Each point is pushed out to the depth of the one straight ahead. Otherwise the hills
+	// would sag at the sides of a wide frame.
+	project := func(crest Vec) (pixel paint.Point, inFront bool) {
+		push := radius * radius / crest.Dot(ahead)
+		pixel, _ = s.Project(Vec{crest[0] * push, crest[1], crest[2] * push})
+		return pixel, push > 0 && push < 8
+	}
+	from, fromInFront := project(ridge.crest[len(ridge.crest)-1])
 	for _, crest := range ridge.crest {
-		to, toScale := s.Project(crest)
-		if fromScale > 0 && toScale > 0 && crest.Dot(ahead) > 0 {
+		to, toInFront := project(crest)
+		if fromInFront && toInFront {
 			top := min(from.Y, to.Y)
 			s.list.Polygon([]paint.Point{from, to, {X: to.X, Y: low.Y}, {X: from.X, Y: low.Y}},
 				paint.Fill{Top: peak.Mix(foot, (top-high.Y)/(low.Y-high.Y)), Bottom: foot, Lapped: 1<<1 | 1<<3})
 		}
-		from, fromScale = to, toScale
+		from, fromInFront = to, toInFront
 	}
 }

@@ -32,7 +32,7 @@ func (s *Scene) Sky(sunBearing, downTo, seconds float32) {
 	s.band(top, horizon+downTo*s.focal/(s.up.y*s.up.y), from, from)
 
 	s.stars(seconds)
-	s.moon(Bearing(sunBearing + 1.1).Add(Vec{0, Lerp(0.075, 0.02, s.air.Dawn), 0}))
+	s.moon(Bearing(sunBearing + 0.81).Add(Vec{0, Lerp(0.12, 0.075, s.air.Dawn), 0}))
 	s.sun(Bearing(sunBearing))
 	s.clouds(sunBearing, seconds)
 }

@@ -1,0 +1,71 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - exhaustive
+    - gocritic
+    - intrange
+    - misspell
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    misspell:
+      locale: UK
+      # Go's and Fyne's own spellings.
+      ignore-rules: [color, center, initialized, rasterizer, normalize, dialog]
+    exhaustive:
+      default-signifies-exhaustive: true
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintln]
+    # Imports run one way: app, then screens, then widgets and game.
+    depguard:
+      rules:
+        rules-are-pure:
+          list-mode: strict
+          files: ["${base-path}/game/**", "!$test"]
+          allow: [cmp, errors, fmt, hash, iter, maps, math, slices, strconv, strings, time$, unicode, firstlight/game, github.com/go-gl/mathgl]
+        widgets-know-no-game:
+          files: ["${base-path}/widgets/**"]
+          deny:
+            - { pkg: firstlight/game, desc: widgets know no game }
+            - { pkg: firstlight/screens, desc: widgets know no game }
+            - { pkg: firstlight/app, desc: widgets know no shell }
+        screens-know-no-shell:
+          files: ["${base-path}/screens/**", "!$test"]
+          deny:
+            - { pkg: firstlight/app, desc: declare an interface for the shell to satisfy }
+            - { pkg: firstlight/assets, desc: content comes through screens.Content }
+        assets-import-nothing:
+          list-mode: strict
+          files: ["${base-path}/assets/**", "!$test"]
+          allow: [embed]
+        only-the-catalogue-names-games:
+          files: ["$all", "!$test", "!**/app/catalogue.go", "!**/betocsin/**"]
+          deny:
+            - { pkg: firstlight/game/betocsin, desc: only the catalogue names a game }
+            - { pkg: firstlight/screens/betocsin, desc: only the catalogue names a game }
+        only-device-needs-c:
+          files: ["$all", "!**/app/device/**", "!${base-path}/main.go"]
+          deny:
+            - { pkg: github.com/go-gl/glfw, desc: only app/device touches GLFW }
+            - { pkg: fyne.io/fyne/v2/app, desc: only main.go needs a display }
+            - { pkg: firstlight/app/device, desc: only main.go needs a display }
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      # The interfaces that these one-line methods satisfy say what they are for.
+      - linters: [revive]
+        text: "exported method .*\\.(EventName|String) should have comment"
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [firstlight]

@@ -1,0 +1,156 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"errors"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"firstlight/app/content"
+	"firstlight/game/betocsin"
+)
+
+func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
+
+func shippedTuning(t *testing.T) (tuning betocsin.Tuning) {
+	if err := (content.Library{}).Load("betocsin/tuning.toml", &tuning); err != nil {
+		t.Fatal(err)
+	}
+	return tuning
+}
+
+// mason times each course from the trace alone, and learns how late its presses arrive.
+type mason struct {
+	*program
+	tuning betocsin.Tuning
+	press  func()
+	lag    time.Duration
+}
+
+// lay presses as a course crosses the seat, given when the crane began to fetch it.
+func (m *mason) lay(course int, fetched time.Time) {
+	t := &m.tuning
+	speed := t.FirstSpeed + (t.LastSpeed-t.FirstSpeed)*float64(course-1)/float64(t.Courses-1)
+	due := fetched.Add(seconds(t.FetchTime + t.Reach/speed))
+	time.Sleep(time.Until(due) - m.lag)
+	m.press()
+	dropped := m.await("drop")
+	m.lag = min(max(m.lag+(dropped.arrived.Sub(due)-8*time.Millisecond)/3, 0), 100*time.Millisecond)
+}
+
+// finish lays every course from the given one, and rings at the top of the swing.
+func (m *mason) finish(course int, fetched time.Time) {
+	for ; course <= m.tuning.Courses; course++ {
+		m.lay(course, fetched)
+		landing := m.await("seat", "lost")
+		if landing.is("lost") {
+			m.Fatalf("lost at course %d", course)
+		}
+		fetched = landing.arrived
+	}
+	m.await("beat hoist")
+	m.press()
+	swinging := m.await("phase ring").arrived
+	time.Sleep(time.Until(swinging.Add(seconds(m.tuning.SwingPeriod/4))) - m.lag)
+	m.press()
+	if quality := m.await("ring").Quality; quality < 0.5 {
+		m.Errorf("the ring's quality is %v", quality)
+	}
+	m.await("card won")
+}
+
+func beginByKeyboard(t *testing.T) (*mason, time.Time) {
+	p := launch(t, "betocsin", "--seed", "5", "--size", "700x400")
+	p.key("Return")
+	p.await("beat opening")
+	p.key("space")
+	return &mason{program: p, tuning: shippedTuning(t), press: func() { p.key("space") }}, p.await("phase stacking").arrived
+}
+
+func TestBetocsinIsWonByKeyboard(t *testing.T) {
+	m, began := beginByKeyboard(t)
+	m.finish(1, began)
+}
+
+func TestHoldingPausingLosingAndPlayingAgain(t *testing.T) {
+	m, began := beginByKeyboard(t)
+
+	// X repeats a held key after two thirds of a second, by when the next course is sliding.
+	m.press = func() { m.xdotool("keydown", "space") }
+	m.lay(1, began)
+	m.settle()
+	if playing := m.settle(); m.count("drop") != 1 || playing.Count == 0 || playing.Width != 700 || playing.Height != 400 {
+		t.Fatalf("holding Space dropped %d courses, with frames %+v", m.count("drop"), playing)
+	}
+	m.xdotool("keyup", "space")
+
+	m.key("Escape")
+	m.await("card pause")
+	m.settle()
+	for _, step := range [][2]string{{"Tab", "restart"}, {"shift+Tab", "resume"}, {"Up", "leave"}, {"Down", "resume"}} {
+		m.key(step[0])
+		m.await("focus " + step[1])
+	}
+	if paused := m.await("frames"); paused.Count != 0 {
+		t.Errorf("a paused game painted %d frames", paused.Count)
+	}
+	m.key("space")
+	m.await("phase stacking")
+	if m.settle(); m.count("drop") != 1 {
+		t.Error("the press that resumed dropped a course")
+	}
+
+	m.key("p")
+	m.await("card pause")
+	m.key("Tab")
+	m.key("Return")
+	// A course dropped as it enters misses altogether.
+	time.Sleep(time.Until(m.await("phase stacking").arrived.Add(seconds(m.tuning.FetchTime + 0.15))))
+	m.key("space")
+	m.await("lost fell")
+	m.await("card lost")
+	time.Sleep(700 * time.Millisecond)
+	m.key("r")
+	m.await("phase stacking")
+}
+
+// take clicks the line that has the ring.
+func (p *program) take(line event) { p.click(line.X+line.W/2, line.Y+line.H/2) }
+
+func TestTheMouseBeginsDropsPausesAndResumes(t *testing.T) {
+	p := launch(t, "betocsin", "--seed", "5", "--size", "700x400")
+	p.take(p.last("focus begin"))
+	p.await("beat opening")
+	m := &mason{program: p, tuning: shippedTuning(t), press: func() { p.click(350, 200) }}
+	m.press()
+	m.lay(1, p.await("phase stacking").arrived)
+	p.await("seat")
+	p.click(610, 90)
+	p.take(p.await("focus resume"))
+	p.await("phase stacking")
+	// The click left no widget focused for a moment. Keys must still arrive.
+	p.key("Escape")
+	p.await("card pause")
+}
+
+func TestBetocsinIsLostToTheSunrise(t *testing.T) {
+	onlyInVerify(t)
+	m, _ := beginByKeyboard(t)
+	m.awaitFor(seconds(m.tuning.Night)+patience, "lost sunrise")
+	m.await("card lost")
+	if m.count("watch") != 4 {
+		t.Errorf("%d watches", m.count("watch"))
+	}
+}
+
+func TestNoDisplayIsExplained(t *testing.T) {
+	cmd := exec.Command(built(t, "migrated_fynedo"))
+	cmd.Env = []string{"HOME=" + t.TempDir()}
+	out, err := cmd.CombinedOutput()
+	if exit, is := errors.AsType[*exec.ExitError](err); !is || exit.ExitCode() != 1 || !strings.Contains(string(out), "no display") {
+		t.Errorf("%v:\n%s", err, out)
+	}
+}

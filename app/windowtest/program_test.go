@@ -1,0 +1,207 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const patience = 20 * time.Second
+
+var buildFolder string
+
+func TestMain(m *testing.M) {
+	var err error
+	if buildFolder, err = os.MkdirTemp("", "firstlight-test"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(buildFolder)
+	m.Run()
+}
+
+func onlyInVerify(t *testing.T) {
+	if os.Getenv("FIRSTLIGHT_VERIFY") == "" {
+		t.Skip("make verify runs this")
+	}
+}
+
+// built returns the program built with the given tags, building it the first time.
+func built(t *testing.T, tags string) string {
+	t.Helper()
+	path := filepath.Join(buildFolder, "firstlight-"+tags)
+	if _, err := os.Stat(path); err != nil {
+		if out, err := exec.Command("go", "build", "-tags", tags, "-o", path, "firstlight").CombinedOutput(); err != nil {
+			t.Fatalf("go build: %v\n%s", err, out)
+		}
+	}
+	return path
+}
+
+// event is any line of the trace.
+type event struct {
+	Event, Phase, Card, Line, Name, Cause string
+	Course, Count, Width, Height          int
+	X, Y, W, H, Miss, Quality             float64
+	// arrived is when the test read it.
+	arrived time.Time
+}
+
+// is describes an event as "phase stacking" or "drop".
+func (e event) is(description string) bool {
+	name, detail, detailed := strings.Cut(description, " ")
+	return e.Event == name && (!detailed || detail == e.Phase+e.Card+e.Line+e.Name+e.Cause)
+}
+
+type program struct {
+	*testing.T
+	env    []string
+	events chan event
+	past   []event
+	window string
+}
+
+// spawn starts a process that ends with the test, and returns its standard output.
+func spawn(t *testing.T, env []string, name string, args ...string) *bufio.Scanner {
+	t.Helper()
+	var stderr bytes.Buffer
+	cmd := exec.Command(name, args...)
+	cmd.Env, cmd.Stderr = env, &stderr
+	stdout, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = cmd.Process.Signal(syscall.SIGTERM)
+		_ = cmd.Wait()
+		if t.Failed() {
+			t.Logf("%s said:\n%s", name, &stderr)
+		}
+	})
+	return bufio.NewScanner(stdout)
+}
+
+// launch opens the program on a display of its own, and gives it the keyboard.
+func launch(t *testing.T, args ...string) *program {
+	t.Helper()
+	binary := built(t, "migrated_fynedo")
+	display := spawn(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1440x1440x24", "-nolisten", "tcp")
+	if !display.Scan() {
+		t.Fatal("Xvfb did not start")
+	}
+	p := &program{T: t, events: make(chan event, 1<<12)}
+	p.env = []string{"DISPLAY=:" + display.Text(), "HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "FYNE_SCALE=1", "LANG=C.UTF-8"}
+
+	trace := spawn(t, p.env, binary, append(args, "--strict", "--trace", "-")...)
+	go func() {
+		defer close(p.events)
+		for trace.Scan() {
+			e := event{arrived: time.Now()}
+			if json.Unmarshal(trace.Bytes(), &e) != nil {
+				e.Event = "unreadable: " + trace.Text()
+			}
+			p.events <- e
+		}
+	}()
+	p.await("ready")
+	p.window = p.xdotool("search", "--sync", "--onlyvisible", "--name", "First Light")
+	p.xdotool("windowmove", p.window, "0", "0", "windowfocus", "--sync", p.window)
+	return p
+}
+
+func (p *program) xdotool(args ...string) string {
+	p.Helper()
+	cmd := exec.Command("xdotool", args...)
+	cmd.Env = p.env
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		p.Fatalf("xdotool %v: %v\n%s", args, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+func (p *program) key(name string) { p.xdotool("key", name) }
+
+func (p *program) click(x, y float64) {
+	p.xdotool("mousemove", strconv.Itoa(int(x)), strconv.Itoa(int(y)), "click", "--delay", "0", "1")
+}
+
+// await reads the trace up to the first event that fits a description.
+func (p *program) await(descriptions ...string) event {
+	p.Helper()
+	return p.awaitFor(patience, descriptions...)
+}
+
+func (p *program) awaitFor(limit time.Duration, descriptions ...string) event {
+	p.Helper()
+	deadline := time.After(limit)
+	for {
+		select {
+		case e, running := <-p.events:
+			if !running {
+				p.Fatalf("the program ended before %q", descriptions)
+			}
+			p.past = append(p.past, e)
+			for _, description := range descriptions {
+				if e.is(description) {
+					return e
+				}
+			}
+		case <-deadline:
+			p.Fatalf("no %q; the trace ends:\n%s", descriptions, p.tail())
+		}
+	}
+}
+
+func (p *program) tail() (text string) {
+	for _, e := range p.past[max(len(p.past)-30, 0):] {
+		text += fmt.Sprintf("  %s %s\n", e.Event, e.Phase+e.Card+e.Line+e.Name+e.Cause)
+	}
+	return text
+}
+
+// last returns the newest event so far that fits a description.
+func (p *program) last(description string) event {
+	p.Helper()
+	for _, e := range slices.Backward(p.past) {
+		if e.is(description) {
+			return e
+		}
+	}
+	return p.await(description)
+}
+
+// count is how many events so far fit a description.
+func (p *program) count(description string) (n int) {
+	for _, e := range p.past {
+		if e.is(description) {
+			n++
+		}
+	}
+	return n
+}
+
+// settle waits for a whole second of the program's time, and returns its count of frames.
+func (p *program) settle() event {
+	p.Helper()
+	since := time.Now()
+	for {
+		if p.await("frames").arrived.After(since) {
+			return p.await("frames")
+		}
+	}
+}

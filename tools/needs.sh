@@ -1,0 +1,67 @@
+#!/bin/sh
+# Sees that the system packages for building ("run") or for testing ("test") are present.
+# On Debian and Ubuntu it installs the missing ones; elsewhere it prints the command to run.
+set -eu
+
+need=${1:?say run or test}
+have() { command -v "$1" >/dev/null 2>&1; }
+fail() { printf '%s\n' "$@" >&2; exit 1; }
+
+have go || fail "Go is missing. Install version 1.26 or later from https://go.dev/dl/ and try again."
+
+case $(uname -s) in
+Darwin)
+	xcode-select -p >/dev/null 2>&1 || fail "A C compiler is missing. Run:" "  xcode-select --install"
+	exit 0
+	;;
+MINGW* | MSYS* | CYGWIN*)
+	have gcc || fail "A C compiler is missing. In MSYS2, run:" "  pacman -S mingw-w64-ucrt-x86_64-gcc"
+	exit 0
+	;;
+esac
+
+if have apt-get && have dpkg-query; then
+	packages="gcc libc6-dev pkg-config libgl-dev libegl-dev libgl1-mesa-dri libxcursor-dev libxi-dev
+		libxinerama-dev libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev"
+	[ "$need" = run ] || packages="$packages xvfb xdotool"
+	missing=
+	for package in $packages; do
+		# pkg-config may come from another package of the same job.
+		[ "$package" = pkg-config ] && have pkg-config && continue
+		dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+	done
+	[ -n "$missing" ] || exit 0
+
+	echo "These system packages are missing, and will be installed:$missing"
+	as_root=
+	if [ "$(id -u)" != 0 ]; then
+		have sudo || fail "That needs root. As root, run:" "  apt-get install$missing"
+		as_root=sudo
+	fi
+	$as_root apt-get update -qq
+	# shellcheck disable=SC2086 # the list is meant to split
+	$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+	exit 0
+fi
+
+if have cc && have pkg-config &&
+	pkg-config --exists gl egl xcursor xi xinerama xrandr xxf86vm wayland-client xkbcommon &&
+	{ [ "$need" = run ] || { have Xvfb && have xdotool; }; }; then
+	exit 0
+fi
+
+if have dnf; then
+	install="dnf install gcc pkgconf mesa-libGL-devel mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel"
+	testing="mesa-dri-drivers xorg-x11-server-Xvfb xdotool"
+elif have pacman; then
+	install="pacman -S --needed gcc pkgconf mesa libxcursor libxi libxinerama libxrandr libxxf86vm wayland libxkbcommon"
+	testing="xorg-server-xvfb xdotool"
+elif have zypper; then
+	install="zypper install gcc pkgconf Mesa-libGL-devel Mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel"
+	testing="xorg-x11-server-Xvfb xdotool"
+else
+	fail "Install a C compiler, pkg-config and the headers of GL, EGL, Xcursor, Xi, Xinerama, Xrandr," \
+		"Xxf86vm, Wayland and xkbcommon. The tests also need Xvfb and xdotool."
+fi
+[ "$need" = run ] || install="$install $testing"
+fail "System packages are missing. Run:" "  sudo $install"

@@ -1,0 +1,46 @@
+package widgets
+
+import (
+	"image"
+	"testing"
+	"time"
+)
+
+// run paints on a device that needs the given time for a million pixels.
+func (g *governor) run(asked image.Point, perMillion time.Duration, frames int) (size image.Point, changes int) {
+	size = g.resolution(asked)
+	for range frames {
+		g.observe(perMillion * time.Duration(size.X*size.Y) / 1e6)
+		if next := g.resolution(asked); next != size {
+			size, changes = next, changes+1
+		}
+	}
+	return size, changes
+}
+
+func TestResolutionSettlesWhereTheDeviceKeepsUp(t *testing.T) {
+	asked := image.Pt(1920, 1080)
+	for _, perMillion := range []time.Duration{2 * time.Millisecond, 6 * time.Millisecond, 20 * time.Millisecond} {
+		var g governor
+		g.run(asked, perMillion, 600)
+		size, changes := g.run(asked, perMillion, 6000)
+		fits := func(size image.Point) bool { return perMillion*time.Duration(size.X*size.Y)/1e6 <= paintBudget }
+		if changes > 0 || !fits(size) || fits(asked) != (size == asked) {
+			t.Errorf("%v a million: %v after %d more changes", perMillion, size, changes)
+		}
+		if size, _ = g.run(asked, time.Millisecond, 6000); size != asked {
+			t.Errorf("%v a million: still %v once the load has gone", perMillion, size)
+		}
+	}
+}
+
+func TestAHiccupKeepsTheResolution(t *testing.T) {
+	var g governor
+	asked := image.Pt(1280, 720)
+	for range 20 {
+		g.run(asked, time.Second, 10)
+		if size, _ := g.run(asked, 6*time.Millisecond, 30); size != asked {
+			t.Fatalf("dropped to %v", size)
+		}
+	}
+}
