@@ -11,5 +11,9 @@ import (
 )
 
 func main() {
-	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{NewApp: fyneapp.NewWithID, Guard: device.Guard}))
+	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{
+		Devices: app.Devices{Pads: device.Pads, Layout: device.Layout},
+		NewApp:  fyneapp.NewWithID,
+		Guard:   device.Guard,
+	}))
 }

@@ -1,30 +1,39 @@
 package app
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"firstlight/app/input"
 	"firstlight/game"
-	"firstlight/screens"
 	"firstlight/widgets"
 )
 
-// controls takes every key and pointer, and gives it to the beat, the card or the game,
-// in that order of precedence.
+// A press this soon after a beat was meant to skip it, and does not act in the game.
+const skipEcho = 300 * time.Millisecond
+
+// controls takes every button, and gives it to the beat, the card or the game.
 type controls struct {
-	shell            *Shell
-	router           *input.Router
-	keys             *input.Keys
-	cardMap, beatMap *input.Map
-	skipHint         string
+	shell  *Shell
+	scheme *input.Scheme
+	maps   input.Maps
+	router *input.Router
+	keys   *input.Keys
+	pads   *input.Pads
+	hands  input.Hands
+	// capture is set while Options waits for a new button.
+	capture *capture
+	// prompts holds the buttons' names, which the HUD asks for every frame.
+	prompts map[input.Button]string
 }
 
 func newControls(shell *Shell) *controls {
-	c := &controls{shell: shell, cardMap: input.CardMap(), beatMap: input.BeatMap()}
+	c := &controls{shell: shell, scheme: input.NewScheme(), hands: input.Hands{Phone: shell.config.Phone}}
 	c.router = input.NewRouter(c)
-	c.keys = &input.Keys{Router: c.router}
-	c.skipHint = shell.words.Legend.Skip.Fill(screens.Blanks{"button": c.label(c.beatMap, input.Skip)})
+	c.keys = &input.Keys{To: c, Layout: shell.config.Layout}
+	c.pads = input.NewPads(shell.config.Pads, c)
 	return c
 }
 
@@ -37,29 +46,87 @@ func (c *controls) listenTo(canvas fyne.Canvas) {
 	}
 }
 
+// rebind follows a change of game or of bindings.
+func (c *controls) rebind() {
+	var id string
+	if c.shell.session != nil {
+		id = c.shell.session.id
+	}
+	c.maps, c.prompts = c.scheme.Maps(id), map[input.Button]string{}
+	c.shell.deck.redraw()
+}
+
+func (c *controls) family() input.Family { return c.hands.Family(c.pads.Connected()) }
+
+func (c *controls) poll(elapsed time.Duration) {
+	c.pads.Poll()
+	c.hands.Tick(elapsed)
+	c.router.Tick(elapsed)
+	c.awaitCapture(elapsed)
+}
+
 // update makes the right map live, and shows the controls that belong to it.
 func (c *controls) update() {
-	session := c.shell.session
 	var live *input.Map
-	var skip string
-	switch {
+	var skip widgets.Hint
+	switch session := c.shell.session; {
 	case c.shell.deck.card != nil:
-		live = c.cardMap
+		live = c.maps.Card
 	case session.runner.Running():
-		live, skip = c.beatMap, c.skipHint
-	case session.mode() == game.Playing:
-		live = session.playMap
+		live = c.maps.Beat
+		skip = widgets.Hint{Button: c.prompt(c.maps.Card, input.Confirm), Meaning: c.shell.words.Legend.Skip}
+	case session.playing():
+		live = c.maps.Play
 	}
 	c.router.SetLive(live)
-	c.shell.pip.Set(live == session.playMap, skip)
+	c.shell.pip.Set(live == c.maps.Play, skip)
+}
+
+// interrupt cancels everything held, and pauses.
+func (c *controls) interrupt() {
+	c.router.Cancel()
+	c.keys.Forget()
+	c.shell.layers.Surface.Forget()
+	if session := c.shell.session; session != nil {
+		session.interrupt()
+	}
+}
+
+// Down implements [input.Buttons].
+func (c *controls) Down(button input.Button) {
+	// Pads are read whichever window has the focus. Anything else proves that ours does.
+	if c.shell.away && button.Device == input.Gamepad {
+		return
+	}
+	c.used(button.Device)
+	if !c.captures(button) {
+		c.router.Down(button)
+	}
+}
+
+// Up implements [input.Buttons].
+func (c *controls) Up(button input.Button) { c.router.Up(button) }
+
+func (c *controls) used(device input.Device) {
+	c.shell.away = false
+	c.hands.Used(device)
+}
+
+// PadPlugged implements [input.PadListener].
+func (c *controls) PadPlugged() { c.hands.Used(input.Gamepad) }
+
+// PadUnplugged implements [input.PadListener].
+func (c *controls) PadUnplugged(inUse bool) {
+	if inUse && c.hands.Last == input.Gamepad {
+		c.interrupt()
+	}
 }
 
 // Pressed implements [input.Listener].
 func (c *controls) Pressed(press game.Press) {
-	defer c.shell.catchFault()
-	session := c.shell.session
-	switch {
-	case c.router.Live() == c.cardMap:
+	defer c.shell.shelf.catchFault()
+	switch session := c.shell.session; {
+	case c.router.Live() == c.maps.Card:
 		c.shell.deck.press(press.Action)
 	case press.Action == input.Skip:
 		if session.mode() != game.Over || session.inPhase.Seconds() >= lateGuard.Seconds() {
@@ -67,89 +134,29 @@ func (c *controls) Pressed(press game.Press) {
 		}
 	case press.Action == input.Pause:
 		session.input.Ask(game.Pause)
-	default:
+	case session.sinceBeat >= skipEcho:
 		session.input.Presses = append(session.input.Presses, press)
 	}
 }
 
 // Released implements [input.Listener].
 func (c *controls) Released(action game.Action) {
-	if session := c.shell.session; c.router.Live() == session.playMap {
-		session.input.Releases = append(session.input.Releases, action)
+	if in := c.gameInput(action); in != nil {
+		in.Releases = append(in.Releases, action)
 	}
 }
 
-func buttonOf(p widgets.Pointer) input.Button {
-	if p.Tip == widgets.RightMouse {
-		return input.RightMouse
-	}
-	return input.LeftMouse
-}
-
-// PointerDown implements [widgets.Pointing].
-func (c *controls) PointerDown(p widgets.Pointer) {
-	shell, button := c.shell, buttonOf(p)
-	switch live := c.router.Live(); {
-	case p.Tip == widgets.RightMouse, live == c.beatMap:
-		c.router.Down(button)
-	case shell.deck.listening():
-		shell.deck.card.PointerDown(p)
-	case live != shell.session.playMap:
-	case widgets.Holds(shell.pip.Pip, p.At):
-		c.router.DownAs(button, game.Press{Action: input.Pause})
-	default:
-		if press, acts := shell.session.hud.PressAt(p.At); acts {
-			c.router.DownAs(button, press)
-		}
+// Cancelled implements [input.Listener].
+func (c *controls) Cancelled(action game.Action) {
+	if in := c.gameInput(action); in != nil {
+		in.Cancels = append(in.Cancels, action)
 	}
 }
 
-// PointerMoved implements [widgets.Pointing].
-func (c *controls) PointerMoved(p widgets.Pointer) {
-	if card := c.shell.deck.card; card != nil {
-		card.PointerMoved(p)
+// gameInput returns the rules' input if the action is theirs to hear.
+func (c *controls) gameInput(action game.Action) *game.Input {
+	if c.router.Live() != c.maps.Play || action == input.Pause {
+		return nil
 	}
-}
-
-// PointerUp implements [widgets.Pointing].
-func (c *controls) PointerUp(p widgets.Pointer) {
-	c.router.Up(buttonOf(p))
-	if card := c.shell.deck.card; card != nil && p.Tip != widgets.RightMouse {
-		card.PointerUp(p)
-	}
-}
-
-// PointerLeft implements [widgets.Pointing].
-func (c *controls) PointerLeft() {
-	c.router.Up(input.LeftMouse)
-	if card := c.shell.deck.card; card != nil {
-		card.PointerLeft()
-	}
-}
-
-// Scrolled implements [widgets.Pointing].
-func (c *controls) Scrolled(points float32) {
-	if card := c.shell.deck.card; card != nil {
-		card.Scrolled(points)
-	}
-}
-
-func (*controls) label(m *input.Map, action game.Action) string {
-	button, _ := m.First(action, input.Keyboard)
-	return button.Label()
-}
-
-func (c *controls) legend(page *screens.Page) []widgets.Hint {
-	words := &c.shell.words.Legend
-	hints := []widgets.Hint{
-		{Button: c.label(c.cardMap, input.Up) + " " + c.label(c.cardMap, input.Down), Meaning: words.Move},
-		{Button: c.label(c.cardMap, input.Confirm), Meaning: words.Choose},
-	}
-	switch {
-	case page.Restart != nil:
-		hints = append(hints, widgets.Hint{Button: c.label(c.cardMap, input.Restart), Meaning: words.Again})
-	case page.Back != nil:
-		hints = append(hints, widgets.Hint{Button: c.label(c.cardMap, input.Back), Meaning: words.Back})
-	}
-	return hints
+	return &c.shell.session.input
 }

@@ -12,71 +12,132 @@ import (
 // lateGuard is how long an ending ignores input, so that a late press cannot dismiss it.
 const lateGuard = 500 * time.Millisecond
 
-// deck keeps the right card on screen.
+// deck keeps the right card on screen: the phase's own, or the overlays laid on it.
 type deck struct {
-	shell *Shell
-	page  screens.Page
-	card  *widgets.Card
-	// occasion is what the card was made for, and shownFor how long it has been up.
+	shell    *Shell
+	overlays []overlay
+	page     screens.Page
+	card     *widgets.Card
+
+	// The card is made again when its occasion changes, or when it is marked stale.
 	occasion occasion
+	stale    bool
+	// turned is set when the card is to be another one, with the ring on the line named by ring.
+	turned bool
+	ring   string
+
 	shownFor time.Duration
+	legend   legend
+	focus    FocusMoved
 }
 
-// occasion is everything that decides which card is up and how it is built.
-type occasion struct {
-	round   game.Round
-	phase   game.Phase
-	cramped bool
+type overlay struct {
+	page func() screens.Page
+	// opener is the line to give the ring back to.
+	opener string
 }
+
+// occasion decides the bottom card.
+type occasion struct {
+	shelf bool
+	round game.Round
+	phase game.Phase
+}
+
+func (d *deck) open(page func() screens.Page) {
+	d.overlays = append(d.overlays, overlay{page, d.card.Ring().ID})
+	d.turned, d.ring = true, ""
+}
+
+func (d *deck) close() {
+	last := len(d.overlays) - 1
+	d.overlays, d.turned, d.ring = d.overlays[:last], true, d.overlays[last].opener
+}
+
+func (d *deck) redraw() { d.stale = true }
+
+func (d *deck) now() occasion {
+	switch session := d.shell.session; {
+	case session == nil:
+		return occasion{shelf: true}
+	case session.table == nil, session.runner.Running() && !session.cardCalled:
+		return occasion{}
+	default:
+		return occasion{round: session.table.Round(), phase: session.table.Flow().Phase}
+	}
+}
+
+// settled reports whether the card on screen is still the one that should be.
+func (d *deck) settled() bool { return !d.turned && d.occasion == d.now() }
 
 func (d *deck) update(elapsed time.Duration) {
 	d.shownFor += elapsed
-	session := d.shell.session
-	var now occasion
-	if !session.runner.Running() || session.cardCalled {
-		now = occasion{session.table.Round(), session.table.Flow().Phase, widgets.Cramped(d.shell.layers.Root.Size())}
+	if now := d.now(); now != d.occasion {
+		d.occasion, d.overlays, d.turned, d.ring = now, nil, true, ""
+		if now.shelf {
+			d.ring = d.shell.shelf.last
+		}
 	}
-	if now == d.occasion {
+	if d.turned || d.stale {
+		d.build()
+	}
+	if d.card == nil {
 		return
 	}
-	same := now.round == d.occasion.round && now.phase == d.occasion.phase
-	d.occasion = now
-
-	page, wanted := screens.Page{}, false
-	if now.round != nil {
-		page, wanted = screens.Cards{Desk: host{d.shell}}.ForPhase(now.phase, session.about, session.view, session.notice)
+	// The legend can itself make the card overflow, and then must say how to scroll.
+	for range 2 {
+		if now := d.shell.controls.legendFor(&d.page, d.card); now != d.legend {
+			d.legend = now
+			d.card.SetLegend(d.shell.controls.hints(now))
+		}
 	}
+	line := d.card.Ring()
+	if focus := (FocusMoved{line.ID, line.Position().X, line.Position().Y, line.Size().Width, line.Size().Height}); focus != d.focus {
+		d.focus = focus
+		d.shell.observe(focus)
+	}
+}
+
+func (d *deck) wanted() (screens.Page, bool) {
 	switch {
-	case wanted && same:
-		d.build(page, d.card.Ring().ID)
-	case wanted:
-		d.shownFor = 0
-		d.shell.observe(CardShown{page.ID})
-		d.build(page, "")
-	case d.card != nil:
-		d.page, d.card = page, nil
-		d.shell.layers.Card.Set(nil)
-		d.shell.observe(CardShown{})
+	case len(d.overlays) > 0:
+		return d.overlays[len(d.overlays)-1].page(), true
+	case d.occasion.shelf:
+		return d.shell.shelf.page(), true
+	case d.occasion.round != nil:
+		return d.shell.session.page()
 	}
+	return screens.Page{}, false
 }
 
-func (d *deck) build(page screens.Page, ring string) {
-	shell := d.shell
-	d.page = page
-	d.card = widgets.NewCard(shell.style, shell.controls.keys, page.Head(shell.style, d.occasion.cramped), page.Lines, shell.controls.legend(&page))
+func (d *deck) build() {
+	shell, old, turned := d.shell, d.card, d.turned
+	page, wanted := d.wanted()
+	d.page, d.card, d.turned, d.stale, d.legend = page, nil, false, false, legend{}
+	if !wanted {
+		if old != nil {
+			shell.layers.Card.Set(nil)
+			shell.observe(CardShown{})
+		}
+		return
+	}
+	d.card = widgets.NewCard(shell.style, shell.controls.keys, page.Head(shell.style, shell.room), page.Lines)
 	shell.layers.Card.Set(d.card.Object())
-	d.card.RingTo(ring)
-	d.card.OnRing = d.reportRing
-	d.reportRing(d.card.Ring())
+	if !turned && old != nil {
+		d.card.Succeed(old)
+		return
+	}
+	d.card.RingTo(d.ring)
+	d.shownFor, d.focus = 0, FocusMoved{}
+	shell.observe(CardShown{page.ID})
 }
 
-func (d *deck) reportRing(line *widgets.Line) {
-	at, size := line.Position(), line.Size()
-	d.shell.observe(FocusMoved{line.ID, at.X, at.Y, size.Width, size.Height})
-}
-
-// listening reports whether there is a card that takes input.
+// listening reports whether there is a card that takes input. One whose line has just been
+// taken is brought up to date first, so that two quick presses act on two cards.
 func (d *deck) listening() bool {
+	if d.card != nil && (d.stale || !d.settled()) {
+		d.update(0)
+	}
 	return d.card != nil && (!d.page.Guarded || d.shownFor >= lateGuard)
 }
 
@@ -91,6 +152,10 @@ func (d *deck) press(action game.Action) {
 		d.card.StepRow(-1)
 	case input.Down:
 		d.card.StepRow(1)
+	case input.Left:
+		d.card.StepAside(-1)
+	case input.Right:
+		d.card.StepAside(1)
 	case input.Previous:
 		d.card.Step(-1)
 	case input.Next:

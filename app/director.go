@@ -1,19 +1,17 @@
 package app
 
 import (
-	"fyne.io/fyne/v2"
+	"time"
 
 	"firstlight/game"
 	"firstlight/game/stage"
+	"firstlight/screens"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
-const (
-	// The camera takes this long to come back from a beat, or over to a new round.
-	returnSeconds = 0.7
-	unveilSeconds = 0.45
-)
+// The camera takes this long to come back from a beat, or over to a new round.
+const returnSeconds = 0.7
 
 // director is the part of a session that stages it: beats, the camera and spoken lines.
 type director struct {
@@ -21,11 +19,11 @@ type director struct {
 	// cardCalled is set once the running beat has called for its card.
 	cardCalled bool
 
-	rig    stage.Rig
-	window scene.Window
-	screen fyne.Size
-	veil   float32
-	scene  scene.Scene
+	// sinceBeat is the time since a beat gave the camera back.
+	sinceBeat time.Duration
+
+	rig   stage.Rig
+	scene scene.Scene
 
 	line     stage.Line
 	lineLeft float64
@@ -60,7 +58,7 @@ func (s *session) Perform(act stage.Act, skipped bool) {
 	switch act := act.(type) {
 	case stage.Move:
 		if !skipped {
-			s.rig.Move(act)
+			s.moveCamera(act)
 		}
 	case stage.Say:
 		s.say(act.Key)
@@ -87,7 +85,8 @@ func (s *session) BeatEnded(skipped bool) {
 	if skipped {
 		s.line = stage.Line{}
 	}
-	s.rig.Move(stage.Move{To: s.view.Station(), Seconds: returnSeconds})
+	s.sinceBeat = 0
+	s.moveCamera(stage.Move{To: s.view.Station(), Seconds: returnSeconds})
 	s.shell.observe(BeatChanged{})
 }
 
@@ -110,8 +109,18 @@ func (s *session) changeScene(first bool) {
 		s.rig.Move(stage.Move{To: s.view.Station()})
 		return
 	}
-	s.veil = 1
-	s.rig.Move(stage.Move{To: s.view.Station(), Seconds: returnSeconds})
+	s.shell.framing.dip()
+	s.moveCamera(stage.Move{To: s.view.Station(), Seconds: returnSeconds})
+}
+
+// moveCamera flies to a station or, with reduced motion, cuts to it behind a fade.
+func (s *session) moveCamera(move stage.Move) {
+	if s.shell.options.ReducedMotion {
+		if move.Seconds = 0; move.To != s.rig.Station() {
+			s.shell.framing.dip()
+		}
+	}
+	s.rig.Move(move)
 }
 
 func (s *session) advanceCamera(seconds float64) {
@@ -119,31 +128,13 @@ func (s *session) advanceCamera(seconds float64) {
 		s.rig.Follow(s.view.Station())
 	}
 	s.rig.Advance(seconds)
-	s.compose(scene.Approach(5, float32(seconds)))
-	s.veil = max(s.veil-float32(seconds)/unveilSeconds, 0)
-	s.shell.viewport.SetVeil(s.veil * s.veil)
 }
 
-// compose eases the camera's window towards the part of the screen that the card or the HUD leaves free.
-// A change in the screen's size reframes at once.
-func (s *session) compose(ease float32) {
-	free := scene.WholeFrame
-	switch card := s.shell.deck.card; {
-	case s.mode() == game.Playing, s.mode() == game.OnPause:
-		free = s.hud.Free()
-	case card != nil:
-		free = card.Free()
+func (s *session) draw(list *paint.List, window scene.Window) {
+	if s.view == nil {
+		return
 	}
-	if screen := s.shell.layers.Root.Size(); screen != s.screen {
-		s.screen, s.window = screen, free
-	}
-	s.window = s.window.Towards(free, ease)
-}
-
-func (s *session) draw(list *paint.List) {
-	s.compose(0)
-	station := s.rig.Station()
-	eye := station.Eye(s.window.Aspect(list.Size()))
-	s.scene.Begin(list, scene.Camera{Eye: eye, Target: station.Subject, FOV: station.FOV, Window: s.window})
+	s.scene.HighContrast = s.shell.options.HighContrast
+	screens.Shoot(&s.scene, list, s.rig.Station(), window)
 	s.view.Draw(&s.scene)
 }

@@ -8,22 +8,31 @@ import (
 )
 
 // host is the shell as screens see it.
-type host struct{ shell *Shell }
+type host struct{ *Shell }
 
-var (
-	_ screens.Host = host{}
-	_ screens.Desk = host{}
-)
+var _ screens.Desk = host{}
 
-func (h host) Look() *screens.Look      { return &h.shell.look }
-func (h host) Style() *widgets.Style    { return h.shell.style }
-func (h host) Words() *screens.Words    { return &h.shell.words }
-func (h host) Strict() bool             { return h.shell.config.Strict }
-func (h host) Say(key string)           { h.shell.session.say(key) }
-func (h host) Ask(request game.Request) { h.shell.session.input.Ask(request) }
-func (h host) Quit()                    { h.shell.app.Quit() }
+func (h host) Look() *screens.Look        { return &h.look }
+func (h host) Style() *widgets.Style      { return h.style }
+func (h host) Words() *screens.Words      { return &h.words }
+func (h host) Strict() bool               { return h.config.Strict }
+func (h host) Phone() bool                { return h.config.Phone }
+func (h host) Room() screens.Room         { return h.room }
+func (h host) Keyboard() widgets.Keyboard { return h.controls.keys }
 
+func (h host) Thumb() bool                     { return h.controls.family() == input.ThumbFamily }
+func (h host) Holding(action game.Action) bool { return h.controls.router.Holding(action) }
 func (h host) Prompt(action game.Action) string {
-	button, _ := h.shell.session.playMap.First(action, input.Keyboard)
-	return button.Label()
+	return h.controls.prompt(h.controls.maps.Play, action)
 }
+
+func (h host) Say(key string)           { h.session.say(key) }
+func (h host) Ask(request game.Request) { h.session.input.Ask(request) }
+
+func (h host) Open(page func() screens.Page) { h.deck.open(page) }
+func (h host) Close()                        { h.deck.close() }
+func (h host) Redraw()                       { h.deck.redraw() }
+
+func (h host) Play(id string) { h.shelf.play(id, "") }
+func (h host) Shelve()        { h.shelf.play("", "") }
+func (h host) Quit()          { h.app.Quit() }

@@ -24,6 +24,7 @@ const (
 
 // Platform is what only code built with C can provide.
 type Platform struct {
+	Devices
 	// NewApp is called only when a display is needed.
 	NewApp func(id string) fyne.App
 	// Guard runs the window, and explains a failure to open it.
@@ -50,7 +51,7 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 		return 0
 	}
 
-	config := Config{Command: command, Catalogue: Games}
+	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games}
 	switch command.Trace {
 	case "":
 	case "-":
@@ -72,6 +73,7 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 }
 
 func show(application fyne.App, config Config) error {
+	config.Phone = application.Driver().Device().IsMobile()
 	shell, err := NewShell(application, config)
 	if err != nil {
 		return err

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"firstlight/app/input"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
@@ -20,14 +19,14 @@ const (
 
 // session is the running game: its rules, its view and its stage.
 type session struct {
-	shell   *Shell
-	entry   Entry
-	game    screens.Game
-	about   screens.About
-	playMap *input.Map
+	shell *Shell
+	id    string
+	game  screens.Game
+	about screens.About
 	// notice stands on the title card until play begins.
 	notice string
 
+	// table is nil until the first tick, so that all of a game's code runs under the tick's guard.
 	table  *game.Table
 	clock  game.Clock
 	input  game.Input
@@ -35,18 +34,28 @@ type session struct {
 	rounds game.Seed
 	// inPhase is the time since the phase last changed, and idle the part of it with no beat running.
 	inPhase, idle game.Steps
+	// played is the player's own time in this round, whatever the game's speed.
+	played time.Duration
 
 	view screens.View
 	hud  screens.HUD
 	director
 }
 
-func newSession(shell *Shell, entry Entry, loaded screens.Game, notice string) *session {
-	s := &session{shell: shell, entry: entry, game: loaded, about: loaded.About(), notice: notice}
-	s.playMap = input.PlayMap(s.about.Controls)
-	s.runner = stage.NewRunner(s)
-	s.table = game.NewTable(loaded.Deal, s.nextSeed)
+func newSession(shell *Shell, shelved screens.Shelved, notice string) *session {
+	s := &session{shell: shell, id: shelved.ID, game: shelved.Game, about: shelved.Game.About(), notice: notice}
+	s.runner, s.sinceBeat = stage.NewRunner(s), time.Hour
 	return s
+}
+
+// close clears the game from the layers.
+func (s *session) close() {
+	if s.runner.Running() {
+		s.shell.observe(BeatChanged{})
+	}
+	s.shell.layers.HUD.Set(nil)
+	s.shell.layers.Alert.Set(nil)
+	s.shell.subtitle.Set(stage.Line{})
 }
 
 func (s *session) nextSeed() game.Seed {
@@ -56,22 +65,54 @@ func (s *session) nextSeed() game.Seed {
 	return game.Seed(rand.IntN(freshSeeds))
 }
 
-func (s *session) mode() game.Mode { return s.table.Flow().Phase.Mode }
+func (s *session) mode() game.Mode {
+	if s.table == nil {
+		return game.AtTitle
+	}
+	return s.table.Flow().Phase.Mode
+}
 
-// advance applies what was pressed, then runs the steps that are due.
-func (s *session) advance(elapsed time.Duration) {
-	if config := &s.shell.config; elapsed > game.Stall && !config.Strict && config.Autoplay == "" {
+// playing reports whether the player has the game's own controls.
+func (s *session) playing() bool { return s.mode() == game.Playing && !s.runner.Running() }
+
+// interrupt pauses a round that a person is playing.
+func (s *session) interrupt() {
+	if s.shell.config.Autoplay == "" {
 		s.input.Ask(game.Pause)
+	}
+}
+
+// advance applies what was pressed and runs the steps that are due. It returns how many
+// seconds the picture has moved on.
+func (s *session) advance(elapsed time.Duration) float32 {
+	if s.table == nil {
+		s.table = game.NewTable(s.game.Deal, s.nextSeed)
+		s.step()
+	}
+	if elapsed > game.Stall && !s.shell.config.Strict {
+		s.interrupt()
+	}
+	// Away from the window, only the step that pauses is taken.
+	if s.shell.away && !s.playing() {
+		return 0
+	}
+	s.sinceBeat += elapsed
+	if s.playing() {
+		s.played += min(elapsed, game.Stall)
+		elapsed = elapsed * time.Duration(s.shell.options.Speed) / 100
 	}
 	steps := s.clock.Advance(elapsed)
 	for range steps {
 		s.step()
 	}
-	if s.mode() != game.OnPause && steps > 0 {
-		s.view.Advance(float32(steps.Seconds()))
-		s.advanceCamera(steps.Seconds())
-		s.shell.viewport.Repaint()
+	if s.mode() == game.OnPause {
+		return 0
 	}
+	seconds := float32(steps.Seconds())
+	s.view.Advance(seconds)
+	s.advanceCamera(steps.Seconds())
+	s.hud.Alerts().Advance(seconds)
+	return seconds
 }
 
 func (s *session) step() {
@@ -86,6 +127,7 @@ func (s *session) step() {
 		return
 	}
 	s.autoplay()
+	s.input.StillNight = s.shell.options.StillNight
 	events := s.table.Step(s.input)
 	s.input.Clear()
 	for _, event := range events {
@@ -94,10 +136,11 @@ func (s *session) step() {
 }
 
 func (s *session) autoplay() {
-	if s.player != nil {
-		s.player.Play(&s.input)
+	if s.player == nil {
+		return
 	}
-	if mode := s.mode(); s.shell.config.Autoplay != "" && s.view != nil && (mode == game.AtTitle || mode == game.Over && s.idle > autoplayRest) {
+	s.player.Play(&s.input)
+	if mode := s.mode(); s.shell.config.Autoplay != "" && (mode == game.AtTitle || mode == game.Over && s.idle > autoplayRest) {
 		s.input.Ask(game.Restart)
 	}
 }
@@ -108,7 +151,7 @@ func (s *session) react(event game.Event) {
 		s.shell.observe(e)
 		s.show(e.Seed)
 	case game.PhaseChanged:
-		s.shell.observe(PhaseEntered{s.entry.ID, e.Phase.Name})
+		s.shell.observe(PhaseEntered{s.id, e.Phase.Name})
 		s.inPhase, s.idle = 0, 0
 		if e.Phase != game.Title {
 			s.notice = ""
@@ -124,9 +167,8 @@ func (s *session) react(event game.Event) {
 func (s *session) show(seed game.Seed) {
 	s.runner.Cut()
 	round, first := s.table.Round(), s.view == nil
-	s.view = s.game.Show(round, host{s.shell})
-	s.hud = s.view.NewHUD()
-	s.shell.layers.HUD.Set(s.hud)
+	s.view, s.played = s.game.Show(round, host{s.shell}), 0
+	s.makeHUD()
 	s.changeScene(first)
 
 	switch config := &s.shell.config; {
@@ -139,8 +181,23 @@ func (s *session) show(seed game.Seed) {
 	}
 }
 
+func (s *session) makeHUD() {
+	if s.view != nil {
+		s.hud = s.view.NewHUD(s.shell.playStyle)
+		s.shell.layers.HUD.Set(s.hud)
+		s.shell.layers.Alert.Set(s.hud.Alerts())
+	}
+}
+
+func (s *session) page() (screens.Page, bool) {
+	return screens.Cards{Desk: host{s.shell}}.ForPhase(screens.Sitting{
+		Game: s.game, View: s.view, Phase: s.table.Flow().Phase, Played: game.StepsIn(s.played.Seconds()), Notice: s.notice,
+	})
+}
+
 func (s *session) present() {
-	playing := s.mode() == game.Playing && !s.runner.Running()
+	playing := s.playing()
+	s.shell.layers.Alert.SetShown(playing)
 	if s.shell.layers.HUD.SetShown(playing); playing {
 		s.hud.Update()
 	}

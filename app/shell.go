@@ -4,14 +4,12 @@ package app
 import (
 	"errors"
 	"image"
-	"log/slog"
-	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"firstlight/app/content"
-	"firstlight/assets"
+	"firstlight/app/input"
 	"firstlight/game"
 	"firstlight/screens"
 	"firstlight/widgets"
@@ -21,11 +19,20 @@ import (
 // Config is how a shell starts.
 type Config struct {
 	Command
+	Devices
 	Catalogue Catalogue
 	// Observe hears every event of the rules and of the shell.
 	Observe func(game.Event)
 	// Pilot gives each round a modelled player, and leaves the cards to whoever is at the window.
 	Pilot func(game.Round) game.Player
+}
+
+// Devices are what the player has besides the window. Any may be absent.
+type Devices struct {
+	Pads   input.PadSource
+	Layout input.Layout
+	// Phone is true where the screen is touched and there is no window to close.
+	Phone bool
 }
 
 // Shell owns the window. All of it runs on the UI goroutine.
@@ -36,97 +43,108 @@ type Shell struct {
 	library content.Library
 	look    screens.Look
 	words   screens.Words
-	style   *widgets.Style
+	options screens.Options
+	room    screens.Room
+	// style is that of cards, and playStyle that of the HUD and subtitles.
+	style, playStyle *widgets.Style
 
 	layers   *screens.Layers
 	viewport *widgets.Viewport
 	pip      *screens.Controls
 	subtitle *screens.Subtitle
+	framing  framing
 
 	controls *controls
 	deck     deck
-	session  *session
-	// faulted is set when the game has panicked, until the next tick starts it afresh.
-	faulted bool
+	shelf    shelf
+	// session is the running game, or nil at the shelf.
+	session *session
+	// away is set while another window has the focus.
+	away bool
 
 	frames   FramesCounted
 	counting time.Duration
 	ready    bool
 }
 
-// NewShell makes the window and opens the configured game in it.
+// NewShell makes the window, and opens the shelf or the configured game in it.
 func NewShell(application fyne.App, config Config) (*Shell, error) {
-	s := &Shell{config: config, app: application}
+	s := &Shell{config: config, app: application, options: screens.DefaultOptions()}
 	if err := errors.Join(s.library.Load("look.toml", &s.look), s.library.Load("text.toml", &s.words)); err != nil {
 		return nil, err
 	}
-	s.style = &widgets.Style{Palette: s.look.Palette, TextScale: 1, Fonts: widgets.Fonts{
-		Plain:  fyne.NewStaticResource("Inter-Medium.otf", assets.Inter),
-		Title:  fyne.NewStaticResource("Vollkorn-Medium.ttf", assets.Vollkorn),
-		Italic: fyne.NewStaticResource("Vollkorn-MediumItalic.ttf", assets.VollkornItalic),
-	}}
-	application.Settings().SetTheme(s.style.Theme())
-	s.deck.shell = s
+	s.deck.shell, s.shelf.shell = s, s
 	s.controls = newControls(s)
+	s.shelf.stock()
 	s.buildWindow()
 
-	entry := config.Catalogue[0]
-	if config.Game != "" {
-		var err error
-		if entry, err = config.Catalogue.Find(config.Game); err != nil {
-			return nil, err
-		}
+	id := config.Game
+	if id == "" && config.Autoplay != "" {
+		id = config.Catalogue[0].ID
 	}
-	return s, s.open(entry, "")
+	s.shelf.play(id, "")
+	s.Tick(0)
+	return s, nil
 }
 
 func (s *Shell) buildWindow() {
 	s.viewport = widgets.NewViewport(s.Draw)
 	s.viewport.OnPainted = s.countFrame
-	s.layers = screens.NewLayers(s.viewport, widgets.NewSurface(s.controls.keys, s.controls))
-	s.pip = screens.NewControls(s.style, &s.words, s.controls.keys)
-	s.subtitle = screens.NewSubtitle(s.style)
-	s.layers.Controls.Set(s.pip)
-	s.layers.Subtitle.Set(s.subtitle)
+	s.layers = screens.NewLayers(s.viewport, widgets.NewSurface(s.controls.keys, pointers{s.controls}))
+	s.restyle()
+	s.app.Settings().SetTheme(s.style.Theme())
 
 	s.window = s.app.NewWindow(s.words.Name)
 	s.window.SetPadded(false)
 	s.window.SetContent(s.layers.Root)
 	s.window.Resize(s.config.Size)
 	s.controls.listenTo(s.window.Canvas())
+	s.app.Lifecycle().SetOnExitedForeground(s.LoseFocus)
+	s.app.Lifecycle().SetOnEnteredForeground(s.GainFocus)
 }
 
-func (s *Shell) open(entry Entry, notice string) error {
-	loaded, err := entry.Load(s.library)
-	if err != nil {
-		return err
-	}
-	s.session = newSession(s, entry, loaded, notice)
-	s.session.step()
-	s.present(0)
-	return nil
+// LoseFocus cancels everything held and pauses. Where there is no pause card, the clock holds.
+func (s *Shell) LoseFocus() {
+	s.away = s.config.Autoplay == ""
+	s.controls.interrupt()
 }
+
+// GainFocus lets the clock run again.
+func (s *Shell) GainFocus() { s.away = false }
 
 // Tick moves everything on by the time since the last frame.
 func (s *Shell) Tick(elapsed time.Duration) {
 	s.reportFrames(elapsed)
-	if s.faulted {
-		s.faulted = false
-		if err := s.open(s.session.entry, s.words.Fault); err != nil {
-			slog.Error("the game cannot be opened again", "cause", err)
-		}
+	defer s.shelf.catchFault()
+	s.shelf.mend()
+	s.controls.poll(elapsed)
+
+	shown := float32(min(elapsed, game.Stall).Seconds())
+	if s.session != nil {
+		shown = s.session.advance(elapsed)
+	} else if s.away {
+		shown = 0
+	} else if !s.options.ReducedMotion {
+		s.shelf.daybreak.Advance(shown)
 	}
-	defer s.catchFault()
-	s.controls.router.Tick(elapsed)
-	s.session.advance(elapsed)
 	s.present(elapsed)
+	if shown > 0 {
+		s.reframe(shown)
+		s.viewport.Repaint()
+	}
 }
 
-// present brings each layer up to date with the session.
+// present brings each layer up to date.
 func (s *Shell) present(elapsed time.Duration) {
+	if room := screens.RoomOn(s.layers.Root.Size()); room != s.room {
+		s.room = room
+		s.restyle()
+	}
 	s.deck.update(elapsed)
 	s.controls.update()
-	s.session.present()
+	if s.session != nil {
+		s.session.present()
+	}
 	if card := s.deck.card; card != nil {
 		widgets.Focus(s.window.Canvas(), card.Ring())
 	} else {
@@ -136,21 +154,12 @@ func (s *Shell) present(elapsed time.Duration) {
 
 // Draw puts the world's present shapes in a list.
 func (s *Shell) Draw(list *paint.List) {
-	defer s.catchFault()
+	defer s.shelf.catchFault()
+	s.reframe(0)
 	if s.session != nil {
-		s.session.draw(list)
-	}
-}
-
-// catchFault is deferred around a game's code. It may run while Fyne is painting, so it
-// leaves the mending to the next tick.
-func (s *Shell) catchFault() {
-	if s.config.Strict {
-		return
-	}
-	if cause := recover(); cause != nil {
-		slog.Error("the game failed", "game", s.session.entry.ID, "cause", cause, "stack", string(debug.Stack()))
-		s.faulted = true
+		s.session.draw(list, s.framing.window)
+	} else {
+		s.shelf.daybreak.Draw(list, &s.look, s.framing.window)
 	}
 }
 
@@ -182,8 +191,13 @@ func (s *Shell) Window() fyne.Window { return s.window }
 // Layers returns the window's content.
 func (s *Shell) Layers() *screens.Layers { return s.layers }
 
-// Round returns the round in play.
-func (s *Shell) Round() game.Round { return s.session.table.Round() }
-
 // Card returns the card that is up, or nil.
 func (s *Shell) Card() *widgets.Card { return s.deck.card }
+
+// Round returns the round in play, or nil at the shelf.
+func (s *Shell) Round() game.Round {
+	if s.session == nil || s.session.table == nil {
+		return nil
+	}
+	return s.session.table.Round()
+}

@@ -32,6 +32,10 @@ type Input struct {
 	Requests []Request
 	Presses  []Press
 	Releases []Action
+	// Cancels end actions that were never let go, as when the window loses focus.
+	Cancels []Action
+	// StillNight stops the dawn, and whatever else makes a round a race.
+	StillNight bool
 }
 
 // Ask adds a request.
@@ -51,5 +55,5 @@ func (in *Input) Pressed(action Action) bool {
 
 // Clear empties the input and keeps its memory.
 func (in *Input) Clear() {
-	in.Requests, in.Presses, in.Releases = in.Requests[:0], in.Presses[:0], in.Releases[:0]
+	*in = Input{Requests: in.Requests[:0], Presses: in.Presses[:0], Releases: in.Releases[:0], Cancels: in.Cancels[:0]}
 }

@@ -25,12 +25,21 @@ func (t *Table) Flow() *Flow { return t.round.Phases() }
 
 // Step answers the requests and steps the round. The events are valid until the next call.
 func (t *Table) Step(in Input) []Event {
+	// A press that came with a pause was aimed at the picture before it, and must not be lost.
+	pauseAfter := false
 	for _, request := range in.Requests {
-		t.answer(request)
+		if request == Pause && len(in.Presses)+len(in.Releases) > 0 {
+			pauseAfter = true
+		} else {
+			t.answer(request)
+		}
 	}
 	t.events = append(t.events, t.round.Step(in)...)
 	t.replaceSpentRound()
 	t.reportPhase()
+	if pauseAfter {
+		t.answer(Pause)
+	}
 
 	events := t.events
 	t.events = t.events[:0]

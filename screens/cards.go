@@ -1,106 +1,83 @@
 package screens
 
 import (
-	"strings"
-
 	"firstlight/game"
 	"firstlight/widgets"
 )
 
-// Page is a card as data.
-type Page struct {
-	// ID names the card in the trace.
-	ID                  string
-	Kicker, Title, Note string
-	// Grand titles are a game's name.
-	Grand bool
-	Body  []widgets.Block
-	Lines []*widgets.Line
-	// Back and Restart answer those buttons, and Unpause the pause button. Each may be nil.
-	Back, Restart, Unpause func()
-	// Guarded cards ignore input at first, so that a late press cannot dismiss them.
-	Guarded bool
-}
+// Throwing away more play than this asks first.
+const worthAsking = 2 * 60 * game.StepsPerSecond
 
-// Head returns the blocks above the lines.
-func (p *Page) Head(style *widgets.Style, cramped bool) []widgets.Block {
-	size := float32(46)
-	switch {
-	case cramped && p.Grand:
-		size = 44
-	case cramped:
-		size = 34
-	case p.Grand:
-		size = 64
-	}
-	return append([]widgets.Block{widgets.NewHeading(style, p.Kicker, p.Title, p.Note, size)}, p.Body...)
+// Sitting is a game as its cards see it.
+type Sitting struct {
+	Game  Game
+	View  View
+	Phase game.Phase
+	// Played is the time that the player has put into the round.
+	Played game.Steps
+	// Notice, if any, stands on the title card.
+	Notice string
 }
-
-// Desk is what cards may ask of the shell.
-type Desk interface {
-	Style() *widgets.Style
-	Words() *Words
-	// Ask sends a request to the rules. Cards never set a phase themselves.
-	Ask(game.Request)
-	Quit()
-}
-
-// Cards makes the pages that every game shares.
-type Cards struct{ Desk }
 
 // ForPhase returns the card that a phase calls for, if it calls for one.
-// The notice, if any, stands on the title card.
-func (c Cards) ForPhase(phase game.Phase, about About, view View, notice string) (Page, bool) {
-	switch phase.Mode {
+func (c Cards) ForPhase(s Sitting) (Page, bool) {
+	switch s.Phase.Mode {
 	case game.AtTitle:
-		return c.title(about, notice), true
+		return c.title(s), true
 	case game.OnPause:
-		return c.pause(view.Summary()), true
+		return c.pause(s), true
 	case game.Over:
-		return c.end(phase, view.Summary()), true
+		return c.end(s), true
 	case game.Staging, game.Playing:
 	}
 	return Page{}, false
 }
 
-func (c Cards) title(about About, notice string) Page {
-	words, style := c.Words(), c.Style()
-	page := Page{
-		ID: "title", Kicker: strings.ToUpper(words.Name), Title: about.Name, Note: about.Tagline, Grand: true,
+func (c Cards) title(s Sitting) Page {
+	words, about := c.Words(), s.Game.About()
+	return Page{
+		ID: "title", Kicker: c.kicker(words.Name), Title: about.Name, Note: about.Tagline, Grand: true,
+		Body: c.notice(s.Notice), Back: c.Shelve,
 		Lines: []*widgets.Line{
 			c.line("begin", about.Begin, c.asking(game.Start)),
-			c.line("quit", words.Lines.Quit, c.Quit),
+			c.howToLine(s.Game), c.optionsLine(),
+			c.line("games", words.Lines.Games, c.Shelve),
 		},
 	}
-	if notice != "" {
-		page.Body = []widgets.Block{widgets.NewLabel(style.Plain(18, style.Warm), notice)}
-	}
-	return page
 }
 
-func (c Cards) pause(summary Summary) Page {
+func (c Cards) pause(s Sitting) Page {
 	words, resume := c.Words(), c.asking(game.Resume)
 	return Page{
-		ID: "pause", Title: words.Cards.Paused, Note: summary.Note, Back: resume, Unpause: resume,
+		ID: "pause", Title: words.Cards.Paused, Note: s.View.Summary().Note, Back: resume, Unpause: resume,
 		Lines: []*widgets.Line{
 			c.line("resume", words.Lines.Resume, resume),
-			c.line("restart", words.Lines.Restart, c.asking(game.Restart)),
-			c.line("leave", words.Lines.Leave, c.asking(game.ToTitle)),
+			c.discarding(s, "restart", words.Lines.Restart, game.Restart),
+			c.howToLine(s.Game), c.optionsLine(),
+			c.discarding(s, "leave", words.Lines.Leave, game.ToTitle),
 		},
 	}
 }
 
-func (c Cards) end(phase game.Phase, summary Summary) Page {
-	words, again, leave := c.Words(), c.asking(game.Restart), c.asking(game.ToTitle)
+// discarding returns a line that ends the round, after asking if there is much to lose.
+func (c Cards) discarding(s Sitting, id, label string, request game.Request) *widgets.Line {
+	if s.Played <= worthAsking {
+		return c.line(id, label, c.asking(request))
+	}
+	return c.line(id, label, c.opening(func() Page {
+		words := c.Words()
+		return Page{
+			ID: "confirm", Title: words.Cards.Discard, Note: words.Cards.Played.Fill(Blanks{"time": Minutes(s.Played)}), Back: c.Close,
+			Lines: []*widgets.Line{c.line("keep", words.Lines.Keep, c.Close), c.line(id, label, c.asking(request))},
+		}
+	}))
+}
+
+func (c Cards) end(s Sitting) Page {
+	words, summary, again := c.Words(), s.View.Summary(), c.asking(game.Restart)
 	return Page{
-		ID: phase.Name, Title: summary.Title, Note: summary.Note, Back: leave, Restart: again, Guarded: true,
+		ID: s.Phase.Name, Title: summary.Title, Note: summary.Note, Back: c.asking(game.ToTitle), Restart: again, Guarded: true,
 		Body:  []widgets.Block{widgets.NewFigures(c.Style(), summary.Figures)},
-		Lines: []*widgets.Line{c.line("again", words.Lines.Again, again), c.line("leave", words.Lines.Leave, leave)},
+		Lines: []*widgets.Line{c.line("again", words.Lines.Again, again), c.line("games", words.Lines.Games, c.Shelve)},
 	}
 }
-
-func (c Cards) line(id, label string, choose func()) *widgets.Line {
-	return widgets.NewLine(c.Style(), id, label, "", choose)
-}
-
-func (c Cards) asking(request game.Request) func() { return func() { c.Ask(request) } }

@@ -22,6 +22,9 @@ type Game interface {
 	Deal(game.Seed) game.Round
 	// Show makes the screens for a round that Deal returned.
 	Show(game.Round, Host) View
+	// Poster is the picture on the shelf, and Lessons are the pages of How to play.
+	Poster(Host) Still
+	Lessons(Host) []Lesson
 }
 
 // About is what the shell needs to present a game.
@@ -29,13 +32,6 @@ type About struct {
 	Name, Tagline, Begin string
 	Controls             []Control
 	Script               stage.Script
-}
-
-// Control is an action of a game and the keys that it starts with.
-type Control struct {
-	Action game.Action
-	Name   string
-	Keys   []fyne.KeyName
 }
 
 // View shows one round. It reads the rules' state and never changes it.
@@ -51,7 +47,7 @@ type View interface {
 	// phase's name, or for "lost_" and the cause.
 	Beat(name string) (stage.Beat, bool)
 	// NewHUD makes the widgets that are shown in play.
-	NewHUD() HUD
+	NewHUD(*widgets.Style) HUD
 	// Summary is what the pause card and the end cards say.
 	Summary() Summary
 }
@@ -61,6 +57,8 @@ type HUD interface {
 	fyne.CanvasObject
 	// Update is called every frame, and refreshes only what has changed.
 	Update()
+	// Alerts returns the layer under the HUD, which the HUD raises and lowers.
+	Alerts() *widgets.Alerts
 	// Free returns the part of the screen in which the camera should compose.
 	Free() scene.Window
 	// PressAt returns what a click or a touch at a place does.
@@ -80,8 +78,15 @@ type Host interface {
 	Words() *Words
 	// Say speaks a line of the script without taking the camera.
 	Say(key string)
+	Options() Options
 	// Prompt names the way to do an action with what is in the player's hands.
 	Prompt(game.Action) string
+	// Thumb reports whether the player is touching the screen, and so needs controls on it.
+	Thumb() bool
+	// Holding reports whether the player is holding an action down.
+	Holding(game.Action) bool
+	// Keyboard is where a focusable widget sends its keys.
+	Keyboard() widgets.Keyboard
 	// Strict is true when a panic must end the program, as in tests.
 	Strict() bool
 }

@@ -26,6 +26,9 @@ func (l Layer) Set(object fyne.CanvasObject) {
 // SetShown hides or shows the layer, and keeps what it holds.
 func (l Layer) SetShown(shown bool) { widgets.SetShown(l.holder, shown) }
 
+// Object returns the layer itself.
+func (l Layer) Object() fyne.CanvasObject { return l.holder }
+
 // Shown reports whether the layer is on screen and holds something.
 func (l Layer) Shown() bool { return l.holder.Visible() && len(l.holder.Objects) > 0 }
 
@@ -34,13 +37,13 @@ type Layers struct {
 	Root    *fyne.Container
 	Surface *widgets.Surface
 
-	HUD, Controls, Card, Subtitle Layer
+	Alert, HUD, Controls, Card, Subtitle Layer
 }
 
 // NewLayers stacks the layers over a world. The surface draws nothing and takes every
 // pointer; only the subtitle, which takes none, is above it.
 func NewLayers(world *widgets.Viewport, surface *widgets.Surface) *Layers {
-	l := &Layers{Surface: surface, HUD: newLayer(), Controls: newLayer(), Card: newLayer(), Subtitle: newLayer()}
-	l.Root = container.NewStack(world, l.HUD.holder, l.Controls.holder, l.Card.holder, surface, l.Subtitle.holder)
+	l := &Layers{Surface: surface, Alert: newLayer(), HUD: newLayer(), Controls: newLayer(), Card: newLayer(), Subtitle: newLayer()}
+	l.Root = container.NewStack(world, l.Alert.holder, l.HUD.holder, l.Controls.holder, l.Card.holder, surface, l.Subtitle.holder)
 	return l
 }

@@ -7,6 +7,7 @@ import (
 
 // Look is the content of look.toml.
 type Look struct {
-	Palette widgets.Palette `toml:"palette"`
-	Night   scene.Night     `toml:"night"`
+	Palette      widgets.Palette `toml:"palette"`
+	HighContrast widgets.Palette `toml:"high_contrast"`
+	Night        scene.Night     `toml:"night"`
 }

@@ -23,15 +23,15 @@ func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) 
 		Pip:  widgets.NewPip(style, keyboard, words.Legend.Pause),
 		skip: widgets.NewCaption(style, style.Plain(16, style.Quiet)),
 	}
-	c.Pip.Hidden = true
+	c.Pip.Hidden, c.skip.Inline = true, true
 	c.Assemble(c, c.Pip, c.skip)
 	return c
 }
 
-// Set shows the pip or not, and a way to skip unless that is empty.
-func (c *Controls) Set(pip bool, skip string) {
+// Set shows the pip or not, and the way to skip unless that is empty.
+func (c *Controls) Set(pip bool, skip widgets.Hint) {
 	widgets.SetShown(c.Pip, pip)
-	if c.skip.Set("", skip) {
+	if c.skip.Set(skip.Button, skip.Meaning) {
 		c.Refresh()
 	}
 }
@@ -70,7 +70,7 @@ func (s *Subtitle) Set(line stage.Line) {
 // Arrange implements [widgets.Arranger].
 func (s *Subtitle) Arrange(size fyne.Size) {
 	widest, bottom := s.widest, size.Height*0.988-widgets.Margin
-	if s.band.Inline = widgets.Cramped(size) && size.Width > size.Height; s.band.Inline {
+	if s.band.Inline = RoomOn(size).Short; s.band.Inline {
 		widest, bottom = size.Width, size.Height-widgets.Margin/2
 	}
 	s.band.Stand(size.Width/2, bottom, min(widest, size.Width-2*widgets.Margin))

@@ -16,13 +16,18 @@ type Prop struct {
 
 // Show draws the prop. When strict, a panic is left to end the program.
 func (p *Prop) Show(s *scene.Scene, strict bool) {
+	p.ShowPart(strict, func() { p.Draw(s) })
+}
+
+// ShowPart draws a part of the prop that lies at another depth.
+func (p *Prop) ShowPart(strict bool, draw func()) {
 	if p.Draw == nil {
 		return
 	}
 	if !strict {
 		defer p.dropOnPanic()
 	}
-	p.Draw(s)
+	draw()
 }
 
 func (p *Prop) dropOnPanic() {

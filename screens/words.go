@@ -1,61 +1,42 @@
 package screens
 
-import (
-	"fmt"
-	"math"
-	"strings"
-
-	"firstlight/game"
-)
-
 // Words is the content of text.toml.
 type Words struct {
-	Name  string `toml:"name"`
-	Fault string `toml:"fault"`
-	Lines struct {
-		Resume  string `toml:"resume"`
-		Restart string `toml:"restart"`
-		Leave   string `toml:"leave"`
-		Again   string `toml:"again"`
-		Quit    string `toml:"quit"`
-	} `toml:"lines"`
-	Cards struct {
-		Paused string `toml:"paused"`
-	} `toml:"cards"`
-	Legend struct {
-		Move   string `toml:"move"`
-		Choose string `toml:"choose"`
-		Back   string `toml:"back"`
-		Again  string `toml:"again"`
-		Pause  string `toml:"pause"`
-		Scroll string `toml:"scroll"`
-		Skip   Phrase `toml:"skip"`
-	} `toml:"legend"`
-	Night struct {
-		ToSunrise Phrase `toml:"to_sunrise"`
-	} `toml:"night"`
-}
-
-// Phrase is text with {blanks} in it.
-type Phrase string
-
-// Blanks are the words to put in a phrase, by name.
-type Blanks map[string]string
-
-// Fill fills the blanks in one pass, so that words put in are never read as blanks themselves.
-func (p Phrase) Fill(blanks Blanks) string {
-	var pairs []string
-	for name, words := range blanks {
-		pairs = append(pairs, "{"+name+"}", words)
+	Name, Tagline, Fault string
+	Broken               Phrase
+	Lines                struct {
+		Resume, Restart, Leave, Again, HowTo, Options, Games, Quit, Back, Next, Done, Cancel, Keep string
 	}
-	return strings.NewReplacer(pairs...).Replace(string(p))
+	Cards struct {
+		Paused, Discard string
+		Lesson, Played  Phrase
+	}
+	Options struct {
+		On, Off, Speed     string
+		Percent            Phrase
+		Sight, Hands, Pace Noted
+		TextSize           string `toml:"text_size"`
+		HighContrast       string `toml:"high_contrast"`
+		ReducedMotion      string `toml:"reduced_motion"`
+		FullScreen         string `toml:"full_screen"`
+		StillNight         Noted  `toml:"still_night"`
+	}
+	Remap struct {
+		Menus, Reset, Choose                     string
+		WasReset                                 string `toml:"was_reset"`
+		Waiting, Took, Swapped, Needed, Reserved Phrase
+		Pad                                      Phrase
+		Actions                                  map[string]string
+	}
+	Legend struct {
+		Move, Change, Choose, Back, Again, Pause, Scroll, Skip, Touch, Drag string
+	}
+	Night struct {
+		ToSunrise   Phrase `toml:"to_sunrise"`
+		Still, Near string
+	}
+	Buttons map[string]string
 }
 
-// WholeSeconds rounds up, so that a countdown shows 0 only when it is over.
-func WholeSeconds(steps game.Steps) int { return int(math.Ceil(steps.Seconds())) }
-
-// Minutes writes a time as 1:05.
-func Minutes(steps game.Steps) string {
-	seconds := WholeSeconds(steps)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+// Noted is a name and a few words about it.
+type Noted struct{ Name, Note string }

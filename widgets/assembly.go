@@ -50,6 +50,11 @@ func (r assemblyRenderer) Refresh() {
 	canvas.Refresh(r.owner)
 }
 
+// readable gives a widget that is only read its role for screen readers.
+type readable struct{}
+
+func (readable) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
 // Put moves and sizes an object.
 func Put(object fyne.CanvasObject, x, y, width, height float32) {
 	object.Move(fyne.NewPos(x, y))

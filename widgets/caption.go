@@ -11,7 +11,8 @@ const captionPad = 18
 // cheer. It takes no input, and is hidden while it has no words.
 type Caption struct {
 	Assembly
-	// Inline puts the speaker beside the words, to save height.
+	readable
+	// Inline puts the speaker, or the button of a prompt, beside the words.
 	Inline bool
 
 	panel          *canvas.Rectangle
@@ -52,7 +53,12 @@ func (c *Caption) Width() float32 {
 }
 
 // indent is the room that an inline speaker takes.
-func (c *Caption) indent() float32 { return c.speaker.Width() + 1.5*gap }
+func (c *Caption) indent() float32 {
+	if c.speaker.Text() == "" {
+		return 0
+	}
+	return c.speaker.Width() + 1.5*gap
+}
 
 // HeightFor implements [Block].
 func (c *Caption) HeightFor(width float32) float32 {
@@ -84,6 +90,3 @@ func (c *Caption) Arrange(size fyne.Size) {
 
 // AccessibilityLabel implements [fyne.Accessible].
 func (c *Caption) AccessibilityLabel() string { return c.words.Text() }
-
-// AccessibilityRole implements [fyne.Accessible].
-func (*Caption) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -7,15 +7,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 )
 
-// A press that travels farther than this is a scroll, and takes no line.
-const slop = 14
-
 // Card is a panel of lines with the focus ring on one of them. It is a plain container and
 // not a widget, because screen readers do not look inside widgets.
 type Card struct {
-	// OnRing is called when the ring moves.
-	OnRing func(*Line)
-
 	root         *fyne.Container
 	style        *Style
 	panel, thumb *canvas.Rectangle
@@ -30,17 +24,11 @@ type Card struct {
 	drag                   *cardDrag
 }
 
-type cardDrag struct {
-	start     fyne.Position
-	lastY     float32
-	scrolling bool
-}
-
 // NewCard returns a card with the ring on its first line.
-func NewCard(style *Style, keyboard Keyboard, head []Block, lines []*Line, hints []Hint) *Card {
+func NewCard(style *Style, keyboard Keyboard, head []Block, lines []*Line) *Card {
 	c := &Card{
-		style: style, head: head, lines: lines, ring: lines[0], legend: NewLegend(style, hints),
-		panel: style.NewPanel(24), thumb: newPill(style.Quiet),
+		style: style, head: head, lines: lines, ring: lines[0], legend: NewLegend(style, nil),
+		panel: style.NewPanel(24), thumb: NewPill(style.Quiet),
 	}
 	c.root = &fyne.Container{Layout: cardLayout{c}, Objects: []fyne.CanvasObject{c.panel, c.thumb}}
 	for _, block := range head {
@@ -58,6 +46,34 @@ func NewCard(style *Style, keyboard Keyboard, head []Block, lines []*Line, hints
 // Object returns what to put on the canvas, at the size of the window.
 func (c *Card) Object() *fyne.Container { return c.root }
 
+// SetLegend replaces the hints at the foot, and leaves a press in progress alone.
+func (c *Card) SetLegend(hints []Hint) {
+	c.legend = NewLegend(c.style, hints)
+	c.root.Objects[len(c.root.Objects)-1] = c.legend
+	c.plan = c.planFor(c.plan.screen)
+	c.revealRing()
+	canvas.Refresh(c.root)
+}
+
+// Succeed takes over the ring, the hover and the scroll from the card that this one replaces.
+func (c *Card) Succeed(old *Card) {
+	c.scroll = old.scroll
+	if old.hovered != nil {
+		c.hovered = c.Line(old.hovered.ID)
+	}
+	c.RingTo(old.ring.ID)
+}
+
+// Line returns the line with an ID, or nil.
+func (c *Card) Line(id string) *Line { return c.find(func(l *Line) bool { return l.ID == id }) }
+
+func (c *Card) find(fits func(*Line) bool) *Line {
+	if i := slices.IndexFunc(c.lines, fits); i >= 0 {
+		return c.lines[i]
+	}
+	return nil
+}
+
 // Lines returns the lines in order.
 func (c *Card) Lines() []*Line { return c.lines }
 
@@ -66,8 +82,8 @@ func (c *Card) Ring() *Line { return c.ring }
 
 // RingTo moves the ring to the line with an ID, if there is one.
 func (c *Card) RingTo(id string) {
-	if i := slices.IndexFunc(c.lines, func(l *Line) bool { return l.ID == id }); i >= 0 {
-		c.moveRing(c.lines[i])
+	if line := c.Line(id); line != nil {
+		c.moveRing(line)
 	}
 }
 
@@ -77,11 +93,23 @@ func (c *Card) Step(by int) {
 	c.moveRing(c.lines[(slices.Index(c.lines, c.ring)+by+count)%count])
 }
 
-// StepRow moves the ring to the nearest line a row up or down. In the first and last rows it
-// goes on in order, and so wraps.
+// StepAside adjusts the focused line if it has a value, and otherwise moves the ring.
+func (c *Card) StepAside(by int) {
+	if c.ring.Adjust != nil {
+		c.ring.Adjust(by)
+	} else {
+		c.Step(by)
+	}
+}
+
+// Adjustable reports whether any line has a value that left and right change.
+func (c *Card) Adjustable() bool { return c.find(func(l *Line) bool { return l.Adjust != nil }) != nil }
+
+// StepRow moves the ring to the nearest line a row up or down. It goes in order instead at the
+// first and last rows, so that it wraps, and where left and right are taken by values.
 func (c *Card) StepRow(by int) {
 	row := slices.IndexFunc(c.plan.rows, func(r cardRow) bool { return slices.Contains(r.lines, c.ring) }) + by
-	if row < 0 || row >= len(c.plan.rows) {
+	if row < 0 || row >= len(c.plan.rows) || c.Adjustable() {
 		c.Step(by)
 		return
 	}
@@ -90,13 +118,9 @@ func (c *Card) StepRow(by int) {
 }
 
 func (c *Card) moveRing(line *Line) {
-	moved := line != c.ring
 	c.ring = line
 	c.mark()
 	c.revealRing()
-	if moved && c.OnRing != nil {
-		c.OnRing(line)
-	}
 }
 
 func (c *Card) mark() {
@@ -104,50 +128,3 @@ func (c *Card) mark() {
 		line.setMarks(Marks{Focused: line == c.ring, Hovered: line == c.hovered, Pressed: line == c.pressed})
 	}
 }
-
-func (c *Card) lineAt(at fyne.Position) *Line {
-	if i := slices.IndexFunc(c.lines, func(l *Line) bool { return Holds(l, at) }); i >= 0 {
-		return c.lines[i]
-	}
-	return nil
-}
-
-// PointerDown implements [Pointing].
-func (c *Card) PointerDown(p Pointer) {
-	c.pressed, c.drag = c.lineAt(p.At), &cardDrag{start: p.At, lastY: p.At.Y}
-	c.mark()
-}
-
-// PointerMoved implements [Pointing].
-func (c *Card) PointerMoved(p Pointer) {
-	if drag := c.drag; drag != nil {
-		travel := p.At.Y - drag.start.Y
-		if drag.scrolling = drag.scrolling || (c.Overflows() && max(travel, -travel) > slop); drag.scrolling {
-			c.pressed = nil
-			c.Scrolled(drag.lastY - p.At.Y)
-			drag.lastY = p.At.Y
-		}
-	}
-	c.hovered = c.lineAt(p.At)
-	c.mark()
-}
-
-// PointerUp implements [Pointing]. It takes the line that was pressed, if it is still on it.
-func (c *Card) PointerUp(p Pointer) {
-	taken := c.pressed
-	c.pressed, c.drag = nil, nil
-	c.mark()
-	if taken != nil && taken == c.lineAt(p.At) {
-		c.moveRing(taken)
-		taken.Choose()
-	}
-}
-
-// PointerLeft implements [Pointing].
-func (c *Card) PointerLeft() {
-	c.hovered, c.pressed, c.drag = nil, nil, nil
-	c.mark()
-}
-
-// Scrolled implements [Pointing].
-func (c *Card) Scrolled(points float32) { c.scrollTo(c.scroll + points) }

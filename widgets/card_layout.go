@@ -56,6 +56,9 @@ func (c *Card) planFor(screen fyne.Size) cardPlan {
 	plan := cardPlan{screen: screen, margin: 32, pad: 22}
 	if Cramped(screen) {
 		plan.margin, plan.pad = 8, 12
+		if screen.Width > screen.Height {
+			plan.margin, plan.pad = 4, 8
+		}
 	}
 	widest := screen.Width - 2*plan.margin
 	natural := cardWidth * (1 + c.style.TextScale) / 2
@@ -114,6 +117,9 @@ func (c *Card) rowsOf(count int, top float32, plan *cardPlan) (rows []cardRow, b
 	return rows, top, roomy
 }
 
+// Rows is how many rows the lines stand in.
+func (c *Card) Rows() int { return len(c.plan.rows) }
+
 // Overflows reports whether the card is taller than the screen, and so scrolls.
 func (c *Card) Overflows() bool { return c.plan.overflow() > 0 }
 
@@ -164,7 +170,7 @@ func (c *Card) scrollTo(scroll float32) {
 	SetShown(c.thumb, c.Overflows())
 	track := plan.screen.Height - 8*gap
 	share := track / (plan.screen.Height + plan.overflow())
-	Put(c.thumb, plan.origin.X+plan.size.Width-gap, 4*gap+c.scroll*share, 4, plan.screen.Height*share)
+	Put(c.thumb, plan.origin.X+plan.size.Width-7, 4*gap+c.scroll*share, 4, plan.screen.Height*share)
 }
 
 // Free returns the part of the screen that the card leaves for the world's subject.

@@ -13,6 +13,7 @@ const counterPad = 16
 // Counter shows a count, its goal and what is counted.
 type Counter struct {
 	Assembly
+	readable
 	panel             *canvas.Rectangle
 	count, goal, name *Label
 	value             int
@@ -67,6 +68,3 @@ func (c *Counter) Arrange(size fyne.Size) {
 func (c *Counter) AccessibilityLabel() string {
 	return c.name.Text() + " " + c.count.Text() + c.goal.Text()
 }
-
-// AccessibilityRole implements [fyne.Accessible].
-func (*Counter) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -24,7 +24,9 @@ func NewFigures(style *Style, figures []Figure) *Flow {
 		chip.Assemble(chip, chip.value, chip.name)
 		chips = append(chips, chip)
 	}
-	return NewFlow(2.5*gap, chips...)
+	row := NewFlow(2*gap, chips...)
+	row.Spread = true
+	return row
 }
 
 type figureChip struct {
@@ -35,7 +37,7 @@ type figureChip struct {
 func (f *figureChip) Width() float32 { return max(f.value.Width(), f.name.Width()) }
 
 func (f *figureChip) HeightFor(width float32) float32 {
-	return f.value.HeightFor(width) + f.name.HeightFor(width)
+	return f.value.HeightFor(width) + f.name.HeightFor(width) + gap
 }
 
 func (f *figureChip) Arrange(size fyne.Size) {

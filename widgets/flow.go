@@ -11,6 +11,9 @@ type Chip interface {
 // Flow sets chips in a row, and starts another when that is full.
 type Flow struct {
 	Assembly
+	// Spread shares out the room that one row leaves.
+	Spread bool
+
 	chips   []Chip
 	spacing float32
 }
@@ -35,6 +38,14 @@ func (f *Flow) Arrange(size fyne.Size) { f.flow(size.Width, Put) }
 
 func (f *Flow) flow(width float32, put func(chip fyne.CanvasObject, x, y, width, height float32)) (bottom float32) {
 	var x, y float32
+	spacing := f.spacing
+	if f.Spread {
+		spare := width
+		for _, chip := range f.chips {
+			spare -= chip.Width()
+		}
+		spacing = min(max(spacing, spare/float32(len(f.chips))), 4*spacing)
+	}
 	for _, chip := range f.chips {
 		chipWidth := min(chip.Width(), width)
 		if x > 0 && x+chipWidth > width {
@@ -42,7 +53,7 @@ func (f *Flow) flow(width float32, put func(chip fyne.CanvasObject, x, y, width,
 		}
 		height := chip.HeightFor(chipWidth)
 		put(chip, x, y, chipWidth, height)
-		x, bottom = x+chipWidth+f.spacing, max(bottom, y+height)
+		x, bottom = x+chipWidth+spacing, max(bottom, y+height)
 	}
 	return bottom
 }

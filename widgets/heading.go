@@ -6,6 +6,7 @@ import "fyne.io/fyne/v2"
 // title where there is room.
 type Heading struct {
 	Assembly
+	readable
 	kicker, title, note *Label
 }
 
@@ -45,3 +46,6 @@ func (h *Heading) Arrange(size fyne.Size) {
 	// A baseline lies about two thirds of the way down its row.
 	PutBlock(h.note, size.Width-width, top+(title-h.note.HeightFor(width))*0.68, width)
 }
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (h *Heading) AccessibilityLabel() string { return h.title.Text() + ". " + h.note.Text() }

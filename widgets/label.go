@@ -10,6 +10,7 @@ import (
 // Label is plain text that wraps to its width. A word too long for a row makes the type smaller.
 type Label struct {
 	Assembly
+	readable
 	text  string
 	face  Type
 	align fyne.TextAlign
@@ -50,6 +51,18 @@ func (l *Label) Width() float32 {
 	return l.face.measure(l.text).Width + 1
 }
 
+func (l *Label) widestWord() (width float32) {
+	for _, word := range l.words() {
+		width = max(width, l.face.measure(word).Width+1)
+	}
+	return width
+}
+
+// words keeps a no-break space inside its word, which strings.Fields would not.
+func (l *Label) words() []string {
+	return strings.FieldsFunc(l.text, func(r rune) bool { return r == ' ' || r == '\n' })
+}
+
 // HeightFor implements [Block]. An empty label has no height.
 func (l *Label) HeightFor(width float32) float32 {
 	face, rows := l.wrap(width)
@@ -80,7 +93,7 @@ func (l *Label) Arrange(size fyne.Size) {
 
 func (l *Label) wrap(width float32) (face Type, rows []string) {
 	face = l.face
-	words := strings.FieldsFunc(l.text, func(r rune) bool { return r == ' ' || r == '\n' })
+	words := l.words()
 	for _, word := range words {
 		for face.Size > smallestText && face.measure(word).Width > width {
 			face.Size = max(face.Size-2, smallestText)
@@ -98,6 +111,3 @@ func (l *Label) wrap(width float32) (face Type, rows []string) {
 
 // AccessibilityLabel implements [fyne.Accessible].
 func (l *Label) AccessibilityLabel() string { return l.text }
-
-// AccessibilityRole implements [fyne.Accessible].
-func (*Label) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

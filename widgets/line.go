@@ -23,12 +23,20 @@ type Line struct {
 	ID string
 	// Choose is what taking the line does.
 	Choose func()
+	// Adjust, if set, moves the line's value down (-1) or up (1).
+	Adjust func(by int)
 
 	style         *Style
 	marks         Marks
 	plate, marker *canvas.Rectangle
 	diamond       *canvas.RegularPolygon
-	label, detail *Label
+	face          lineFace
+}
+
+// lineFace is what a line has between its marker and its diamond.
+type lineFace interface {
+	Chip
+	fyne.Accessible
 }
 
 var (
@@ -39,15 +47,15 @@ var (
 
 // NewLine returns a line with a label and, if it is not empty, a detail under it.
 func NewLine(style *Style, id, label, detail string, choose func()) *Line {
+	return newLine(style, id, newWording(style, label, detail), choose)
+}
+
+func newLine(style *Style, id string, face lineFace, choose func()) *Line {
 	l := &Line{
-		ID: id, Choose: choose, style: style,
-		plate:   &canvas.Rectangle{CornerRadius: lineRadius},
-		marker:  newPill(style.Gold),
-		diamond: newDiamond(style.Gold),
-		label:   NewLabel(style.Plain(lineText, style.Text), label),
-		detail:  NewLabel(style.Plain(17, style.Quiet), detail),
+		ID: id, Choose: choose, style: style, face: face,
+		plate: &canvas.Rectangle{CornerRadius: lineRadius}, marker: NewPill(style.Gold), diamond: newDiamond(style.Gold),
 	}
-	l.Assemble(l, l.plate, l.marker, l.diamond, l.label, l.detail)
+	l.Assemble(l, l.plate, l.marker, l.diamond, face)
 	return l
 }
 
@@ -61,17 +69,24 @@ func (l *Line) setMarks(marks Marks) {
 	}
 }
 
-// width is what the label needs to stay on one row.
-func (l *Line) width() float32 { return max(l.label.Width()+lineLeft+lineRight, Target) }
+// takeAt answers a click or a touch. A line with a value goes down on its left and up on its right.
+func (l *Line) takeAt(at fyne.Position) {
+	switch {
+	case l.Adjust == nil:
+		l.Choose()
+	case at.X-l.Position().X < l.Size().Width/2:
+		l.Adjust(-1)
+	default:
+		l.Adjust(1)
+	}
+}
+
+// width is the least at which the line looks as it should.
+func (l *Line) width() float32 { return max(l.face.Width()+lineLeft+lineRight, Target) }
 
 // HeightFor implements [Block].
 func (l *Line) HeightFor(width float32) float32 {
-	return max(l.textHeight(width)+3*gap, Target)
-}
-
-func (l *Line) textHeight(width float32) float32 {
-	width -= lineLeft + lineRight
-	return l.label.HeightFor(width) + l.detail.HeightFor(width)
+	return max(l.face.HeightFor(width-lineLeft-lineRight)+3*gap, Target)
 }
 
 // Arrange implements [Arranger].
@@ -91,22 +106,48 @@ func (l *Line) Arrange(size fyne.Size) {
 	}
 	l.marker.Hidden, l.diamond.Hidden = !l.marks.Focused, !l.marks.Focused
 
-	middle := size.Height / 2
+	middle, width := size.Height/2, size.Width-lineLeft-lineRight
 	Put(l.plate, sink, sink, size.Width-2*sink, size.Height-2*sink)
 	Put(l.marker, 11, middle-24, 5, 48)
-	Put(l.diamond, size.Width-34, middle-9, 18, 18)
-	top, width := middle-l.textHeight(size.Width)/2, size.Width-lineLeft-lineRight
-	top += PutBlock(l.label, lineLeft, top, width)
-	PutBlock(l.detail, lineLeft, top, width)
+	Put(l.diamond, size.Width-32, middle-9, 18, 18)
+	PutBlock(l.face, lineLeft, middle-l.face.HeightFor(width)/2, width)
 }
 
 // AccessibilityLabel implements [fyne.Accessible].
-func (l *Line) AccessibilityLabel() string {
-	if l.detail.Text() == "" {
-		return l.label.Text()
-	}
-	return l.label.Text() + ": " + l.detail.Text()
-}
+func (l *Line) AccessibilityLabel() string { return l.face.AccessibilityLabel() }
 
 // AccessibilityRole implements [fyne.Accessible].
 func (*Line) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// wording is a label over a quieter detail.
+type wording struct {
+	Assembly
+	readable
+	label, detail *Label
+}
+
+func newWording(style *Style, label, detail string) *wording {
+	w := &wording{label: NewLabel(style.Plain(lineText, style.Text), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
+	w.Assemble(w, w.label, w.detail)
+	return w
+}
+
+// Width lets a label wrap, at a pinch, and a detail take about two rows.
+func (w *wording) Width() float32 {
+	return max(w.label.widestWord(), w.label.Width()*0.9, min(w.detail.Width()*0.6, 200))
+}
+
+func (w *wording) HeightFor(width float32) float32 {
+	return w.label.HeightFor(width) + w.detail.HeightFor(width)
+}
+
+func (w *wording) Arrange(size fyne.Size) {
+	PutBlock(w.detail, 0, PutBlock(w.label, 0, 0, size.Width), size.Width)
+}
+
+func (w *wording) AccessibilityLabel() string {
+	if w.detail.Text() == "" {
+		return w.label.Text()
+	}
+	return w.label.Text() + ": " + w.detail.Text()
+}

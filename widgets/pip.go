@@ -21,7 +21,7 @@ func NewPip(style *Style, keyboard Keyboard, name string) *Pip {
 	p := &Pip{
 		keyRelay: keyRelay{keyboard}, name: name,
 		disc: &canvas.Circle{FillColor: style.Panel, StrokeColor: style.Edge, StrokeWidth: 1},
-		bars: [2]*canvas.Rectangle{newPill(style.Text), newPill(style.Text)},
+		bars: [2]*canvas.Rectangle{NewPill(style.Text), NewPill(style.Text)},
 	}
 	p.Assemble(p, p.disc, p.bars[0], p.bars[1])
 	return p

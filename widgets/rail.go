@@ -13,6 +13,7 @@ const (
 // Rail shows how far something has gone, with a caption over each end and notches on the way.
 type Rail struct {
 	Assembly
+	readable
 	style       *Style
 	panel       *canvas.Rectangle
 	track, done *canvas.Rectangle
@@ -20,16 +21,15 @@ type Rail struct {
 	left, right *Label
 	notches     []*canvas.RegularPolygon
 	notchAt     []float32
-	// The rail is filled from origin to value.
-	origin, value float32
-	alert         bool
+	value       float32
+	alert       bool
 }
 
 // NewRail returns a rail with notches at the given shares of its length.
 func NewRail(style *Style, notches ...float32) *Rail {
 	r := &Rail{
 		style: style, notchAt: notches,
-		panel: style.NewPanel(16), track: newPill(style.Hovered), done: newPill(style.Warm),
+		panel: style.NewPanel(16), track: NewPill(style.Hovered), done: NewPill(style.Warm),
 		knob:  &canvas.Circle{FillColor: style.Text},
 		left:  NewLabel(style.Plain(smallestText, style.Text), ""),
 		right: NewLabel(style.Plain(smallestText, style.Text), "").Aligned(fyne.TextAlignTrailing),
@@ -40,14 +40,6 @@ func NewRail(style *Style, notches ...float32) *Rail {
 		r.notches, r.parts = append(r.notches, notch), append(r.parts, notch)
 	}
 	r.parts = append(r.parts, r.knob)
-	return r
-}
-
-// NewSwingRail returns a rail for something that goes to and fro. It fills from the middle,
-// and its ends, beyond the given share of each half, are marked as the places to aim for.
-func NewSwingRail(style *Style, aim float32) *Rail {
-	r := NewRail(style, (1-aim)/2, (1+aim)/2)
-	r.origin, r.value = 0.5, 0.5
 	return r
 }
 
@@ -109,14 +101,13 @@ func (r *Rail) arrangeKnob() {
 	around := func(object fyne.CanvasObject, share, size float32) {
 		Put(object, start.X+share*width-size/2, start.Y+3-size/2, size, size)
 	}
-	from, to := min(r.origin, r.value), max(r.origin, r.value)
-	Put(r.done, start.X+from*width, start.Y, (to-from)*width, 6)
+	Put(r.done, start.X, start.Y, r.value*width, 6)
 	around(r.knob, r.value, railKnob)
 	for i, notch := range r.notches {
 		around(notch, r.notchAt[i], 14)
 		// Pointers into the style, because putting a colour in an interface allocates.
 		notch.FillColor = &r.style.Quiet
-		if from <= r.notchAt[i] && r.notchAt[i] <= to {
+		if r.notchAt[i] <= r.value {
 			notch.FillColor = &r.style.Warm
 		}
 	}
@@ -124,6 +115,3 @@ func (r *Rail) arrangeKnob() {
 
 // AccessibilityLabel implements [fyne.Accessible].
 func (r *Rail) AccessibilityLabel() string { return r.left.Text() + ", " + r.right.Text() }
-
-// AccessibilityRole implements [fyne.Accessible].
-func (*Rail) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -42,7 +42,8 @@ type Style struct {
 	Palette
 	Fonts Fonts
 	// TextScale is 1 for text of normal size.
-	TextScale float32
+	TextScale     float32
+	ReducedMotion bool
 }
 
 // Type is a face, a size and a colour.
@@ -86,7 +87,8 @@ func (s *Style) NewPanel(radius float32) *canvas.Rectangle {
 	return &canvas.Rectangle{FillColor: s.Panel, StrokeColor: s.Edge, StrokeWidth: 1, CornerRadius: radius}
 }
 
-func newPill(colour paint.Colour) *canvas.Rectangle {
+// NewPill returns a bar with round ends.
+func NewPill(colour paint.Colour) *canvas.Rectangle {
 	return &canvas.Rectangle{FillColor: colour, CornerRadius: canvas.RadiusMaximum}
 }
 

@@ -1,8 +1,11 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
 )
 
 // Tip is what touches the screen.
@@ -12,21 +15,24 @@ type Tip uint8
 const (
 	LeftMouse Tip = iota
 	RightMouse
+	Finger
 )
 
-// Pointer is a mouse button at a place in the window.
+// Pointer is a mouse button or a finger, at a place in the window.
 type Pointer struct {
 	Tip Tip
-	At  fyne.Position
+	// ID tells fingers apart, and stays the same from a touch to its release.
+	ID int
+	At fyne.Position
 }
 
-// Pointing is the one place that the mouse goes.
+// Pointing is the one place that the mouse and fingers go.
 type Pointing interface {
 	PointerDown(Pointer)
 	PointerMoved(Pointer)
 	PointerUp(Pointer)
-	// PointerLeft ends any hover and any press, without acting on it.
-	PointerLeft()
+	// PointerLost ends a hover or a press without acting on it.
+	PointerLost(Pointer)
 	Scrolled(points float32)
 }
 
@@ -37,6 +43,8 @@ type Surface struct {
 	Assembly
 	keyRelay
 	pointing Pointing
+	fingers  []Pointer
+	touches  int
 }
 
 var (
@@ -44,6 +52,8 @@ var (
 	_ desktop.Hoverable = (*Surface)(nil)
 	_ desktop.Keyable   = (*Surface)(nil)
 	_ fyne.Scrollable   = (*Surface)(nil)
+	_ mobile.Touchable  = (*Surface)(nil)
+	_ mobile.Movable    = (*Surface)(nil)
 )
 
 // NewSurface returns a surface that passes on all that it gets.
@@ -57,7 +67,11 @@ func NewSurface(keyboard Keyboard, pointing Pointing) *Surface {
 func (*Surface) Arrange(fyne.Size) {}
 
 // MouseDown implements [desktop.Mouseable].
-func (s *Surface) MouseDown(e *desktop.MouseEvent) { s.pointing.PointerDown(mousePointer(e)) }
+func (s *Surface) MouseDown(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonPrimary || e.Button == desktop.MouseButtonSecondary {
+		s.pointing.PointerDown(mousePointer(e))
+	}
+}
 
 // MouseUp implements [desktop.Mouseable].
 func (s *Surface) MouseUp(e *desktop.MouseEvent) { s.pointing.PointerUp(mousePointer(e)) }
@@ -66,10 +80,10 @@ func (s *Surface) MouseUp(e *desktop.MouseEvent) { s.pointing.PointerUp(mousePoi
 func (s *Surface) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
 
 // MouseMoved implements [desktop.Hoverable].
-func (s *Surface) MouseMoved(e *desktop.MouseEvent) { s.pointing.PointerMoved(mousePointer(e)) }
+func (s *Surface) MouseMoved(e *desktop.MouseEvent) { s.pointing.PointerMoved(Pointer{At: e.Position}) }
 
 // MouseOut implements [desktop.Hoverable].
-func (s *Surface) MouseOut() { s.pointing.PointerLeft() }
+func (s *Surface) MouseOut() { s.pointing.PointerLost(Pointer{}) }
 
 // Scrolled implements [fyne.Scrollable].
 func (s *Surface) Scrolled(e *fyne.ScrollEvent) { s.pointing.Scrolled(-e.Scrolled.DY) }
@@ -79,4 +93,57 @@ func mousePointer(e *desktop.MouseEvent) Pointer {
 		return Pointer{Tip: RightMouse, At: e.Position}
 	}
 	return Pointer{Tip: LeftMouse, At: e.Position}
+}
+
+// TouchDown implements [mobile.Touchable].
+func (s *Surface) TouchDown(e *mobile.TouchEvent) {
+	s.touches++
+	finger := Pointer{Tip: Finger, ID: s.touches, At: e.Position}
+	s.fingers = append(s.fingers, finger)
+	s.pointing.PointerDown(finger)
+}
+
+// TouchMoved implements [mobile.Movable].
+func (s *Surface) TouchMoved(e *mobile.TouchEvent) {
+	if i := s.follow(e); i >= 0 {
+		s.pointing.PointerMoved(s.fingers[i])
+	}
+}
+
+// TouchUp implements [mobile.Touchable].
+func (s *Surface) TouchUp(e *mobile.TouchEvent) { s.lift(e, s.pointing.PointerUp) }
+
+// TouchCancel implements [mobile.Touchable].
+func (s *Surface) TouchCancel(e *mobile.TouchEvent) { s.lift(e, s.pointing.PointerLost) }
+
+// Forget loses every pointer. Phones do not report the touches that the system takes away.
+func (s *Surface) Forget() {
+	for _, finger := range append(s.fingers, Pointer{}) {
+		s.pointing.PointerLost(finger)
+	}
+	s.fingers = s.fingers[:0]
+}
+
+func (s *Surface) lift(e *mobile.TouchEvent, report func(Pointer)) {
+	if i := s.follow(e); i >= 0 {
+		finger := s.fingers[i]
+		s.fingers = slices.Delete(s.fingers, i, i+1)
+		report(finger)
+	}
+}
+
+// follow moves the nearest finger to an event, because iOS renumbers fingers whenever one lifts.
+// It returns that finger's index, or -1 if none is down.
+func (s *Surface) follow(e *mobile.TouchEvent) int {
+	nearest, least := -1, float32(0)
+	for i, finger := range s.fingers {
+		offset := finger.At.Subtract(e.Position)
+		if distance := offset.X*offset.X + offset.Y*offset.Y; nearest < 0 || distance <= least {
+			nearest, least = i, distance
+		}
+	}
+	if nearest >= 0 {
+		s.fingers[nearest].At = e.Position
+	}
+	return nearest
 }

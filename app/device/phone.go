@@ -2,6 +2,14 @@
 
 package device
 
+import "firstlight/app/input"
+
+// Without GLFW there are no pads, and no keyboard layout to ask about.
+var (
+	Pads   input.PadSource
+	Layout input.Layout
+)
+
 // Guard runs the program.
 func Guard(run func()) error {
 	run()

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
 
 	"firstlight/app"
@@ -68,8 +69,13 @@ func (d *Driver) Until(limit time.Duration, done func() bool) bool {
 	return true
 }
 
-// Phase returns the phase of the round in play.
-func (d *Driver) Phase() game.Phase { return d.Round().Phases().Phase }
+// Phase returns the phase of the round in play, or the zero phase at the shelf.
+func (d *Driver) Phase() game.Phase {
+	if d.Round() == nil {
+		return game.Phase{}
+	}
+	return d.Round().Phases().Phase
+}
 
 // Hold presses a key, as Fyne does: on the widget that has the focus.
 func (d *Driver) Hold(key fyne.KeyName) { d.focused().KeyDown(&fyne.KeyEvent{Name: key}) }
@@ -97,16 +103,36 @@ func (d *Driver) Click(at fyne.Position) {
 	d.Tick(Frame)
 }
 
+// Touch puts a finger down at the first place, moves it through the rest, and lifts it.
+func (d *Driver) Touch(path ...fyne.Position) {
+	surface := d.Layers().Surface
+	event := &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: path[0]}}
+	surface.TouchDown(event)
+	for _, event.Position = range path {
+		d.Tick(Frame)
+		surface.TouchMoved(event)
+	}
+	surface.TouchUp(event)
+	d.Tick(Frame)
+}
+
 // Line returns the line with an ID on the card that is up, or nil.
 func (d *Driver) Line(id string) *widgets.Line {
-	if card := d.Card(); card != nil {
-		for _, line := range card.Lines() {
-			if line.ID == id {
-				return line
-			}
-		}
+	if d.Card() == nil {
+		return nil
 	}
-	return nil
+	return d.Card().Line(id)
+}
+
+// Take puts the ring on each line in turn and chooses it.
+func (d *Driver) Take(ids ...string) {
+	for _, id := range ids {
+		if d.Line(id) == nil {
+			panic(fmt.Sprintf("card %q has no line %q", Last[app.CardShown](d).Card, id))
+		}
+		d.Card().RingTo(id)
+		d.Tap(fyne.KeyReturn)
+	}
 }
 
 // Heard returns the events of one type, oldest first.

@@ -1,26 +1,33 @@
 package input
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+
+	"firstlight/screens"
+)
 
 // Device is a kind of thing with buttons.
-type Device uint8
+type Device string
 
 // The devices.
 const (
-	Keyboard Device = iota
-	Mouse
+	Keyboard Device = "key"
+	Gamepad  Device = "pad"
+	Mouse    Device = "mouse"
+	Screen   Device = "screen"
 )
 
-// Button is one key or button.
+// Button is one key or button. A key is named for its place on a US keyboard.
 type Button struct {
-	Device Device
-	Name   string
+	Device Device `json:"device"`
+	Name   string `json:"name"`
 }
 
-// The mouse's buttons.
+// Buttons that cannot be remapped.
 var (
 	LeftMouse  = Button{Mouse, "left"}
 	RightMouse = Button{Mouse, "right"}
+	SystemBack = Button{Screen, "back"}
 )
 
 // ShiftTab is Tab while Shift is held.
@@ -34,6 +41,9 @@ func Key(name fyne.KeyName) Button {
 	return Button{Keyboard, string(name)}
 }
 
+// Pad returns a gamepad's button.
+func Pad(button screens.PadButton) Button { return Button{Gamepad, string(button)} }
+
 func keys(names ...fyne.KeyName) (buttons []Button) {
 	for _, name := range names {
 		buttons = append(buttons, Key(name))
@@ -41,15 +51,29 @@ func keys(names ...fyne.KeyName) (buttons []Button) {
 	return buttons
 }
 
-var keycaps = map[fyne.KeyName]string{
-	fyne.KeyReturn: "Enter", fyne.KeyEscape: "Esc", fyne.KeyBackspace: "Backspace",
-	fyne.KeyPageUp: "PgUp", fyne.KeyPageDown: "PgDn",
-	fyne.KeyUp: "↑", fyne.KeyDown: "↓", fyne.KeyLeft: "←", fyne.KeyRight: "→",
+func pads(names ...screens.PadButton) (buttons []Button) {
+	for _, name := range names {
+		buttons = append(buttons, Pad(name))
+	}
+	return buttons
 }
 
-// Label is what is printed on the button.
-func (b Button) Label() string {
-	if label, renamed := keycaps[fyne.KeyName(b.Name)]; renamed && b.Device == Keyboard {
+// Layout is the player's keyboard layout. It knows only the keys that print something.
+type Layout interface {
+	// KeyAt names the key with a scancode as a US keyboard does.
+	KeyAt(scancode int) (fyne.KeyName, bool)
+	// Printed returns what that key has on it here.
+	Printed(fyne.KeyName) (string, bool)
+}
+
+// Label is what to call the button. The names come from the words, and layout may be nil.
+func (b Button) Label(names map[string]string, layout Layout) string {
+	if b.Device == Keyboard && layout != nil {
+		if printed, known := layout.Printed(fyne.KeyName(b.Name)); known {
+			return printed
+		}
+	}
+	if label, named := names[string(b.Device)+"_"+b.Name]; named {
 		return label
 	}
 	return b.Name

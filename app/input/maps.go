@@ -3,88 +3,70 @@ package input
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"firstlight/game"
-	"firstlight/screens"
 )
 
-// The shell's own actions.
-const (
-	Up         game.Action = "ui.up"
-	Down       game.Action = "ui.down"
-	Next       game.Action = "ui.next"
-	Previous   game.Action = "ui.previous"
-	ScrollUp   game.Action = "ui.scrollUp"
-	ScrollDown game.Action = "ui.scrollDown"
-	Confirm    game.Action = "ui.confirm"
-	Back       game.Action = "ui.back"
-	Restart    game.Action = "ui.restart"
-	Pause      game.Action = "ui.pause"
-	Skip       game.Action = "ui.skip"
-)
+// Map is the bindings of one situation: a card, a beat, or play. Where two have the same
+// button, the first wins.
+type Map struct{ bindings []mapping }
 
-// Binding is an action and the buttons that press it.
-type Binding struct {
-	Action  game.Action
-	Buttons []Button
-	Repeats bool
+type mapping struct {
+	action  game.Action
+	buttons []Button
+	repeats bool
 }
 
-// Map is the bindings of one situation: a card, a beat, or play.
-type Map struct{ Bindings []Binding }
+func (m *Map) add(action game.Action, repeats bool, buttons ...Button) {
+	m.bindings = append(m.bindings, mapping{action, buttons, repeats})
+}
 
-func (m *Map) bindingOf(button Button) *Binding {
+func (m *Map) mappingOf(button Button) *mapping {
 	if m == nil {
 		return nil
 	}
-	for i := range m.Bindings {
-		if slices.Contains(m.Bindings[i].Buttons, button) {
-			return &m.Bindings[i]
+	for i := range m.bindings {
+		if slices.Contains(m.bindings[i].buttons, button) {
+			return &m.bindings[i]
 		}
 	}
 	return nil
 }
 
 // First returns the first button of a device that presses an action.
-func (m *Map) First(action game.Action, device Device) (Button, bool) {
-	for _, binding := range m.Bindings {
-		if i := slices.IndexFunc(binding.Buttons, func(b Button) bool { return b.Device == device }); i >= 0 && binding.Action == action {
-			return binding.Buttons[i], true
+func (m *Map) First(action game.Action, device Device) Button {
+	for _, mapping := range m.bindings {
+		if i := slices.IndexFunc(mapping.buttons, func(b Button) bool { return b.Device == device }); i >= 0 && mapping.action == action {
+			return mapping.buttons[i]
 		}
 	}
-	return Button{}, false
+	return Button{}
 }
 
-// CardMap returns the bindings of cards.
-func CardMap() *Map {
-	return &Map{[]Binding{
-		{Up, keys(fyne.KeyUp), true},
-		{Down, keys(fyne.KeyDown), true},
-		{Previous, keys(fyne.KeyLeft, ShiftTab), true},
-		{Next, keys(fyne.KeyRight, fyne.KeyTab), true},
-		{ScrollUp, keys(fyne.KeyPageUp), true},
-		{ScrollDown, keys(fyne.KeyPageDown), true},
-		{Confirm, keys(fyne.KeyReturn, fyne.KeySpace), false},
-		{Back, append(keys(fyne.KeyEscape, fyne.KeyBackspace), RightMouse), false},
-		{Restart, keys(fyne.KeyR), false},
-		{Pause, keys(fyne.KeyP), false},
-	}}
-}
+// Maps are the maps for one game. They stack: a card's stands the play map down, and a
+// beat's stands both down.
+type Maps struct{ Play, Card, Beat *Map }
 
-// BeatMap returns the bindings while a beat has the camera.
-func BeatMap() *Map {
-	return &Map{[]Binding{
-		{Action: Skip, Buttons: append(keys(fyne.KeySpace, fyne.KeyReturn, fyne.KeyEscape, fyne.KeyBackspace), LeftMouse, RightMouse)},
-	}}
-}
-
-// PlayMap returns the bindings of a game's controls, and of pause.
-func PlayMap(controls []screens.Control) *Map {
-	m := &Map{}
-	for _, control := range controls {
-		m.Bindings = append(m.Bindings, Binding{Action: control.Action, Buttons: keys(control.Keys...)})
+// Maps builds the maps for a game, or for the shelf if the ID is empty.
+func (s *Scheme) Maps(gameID string) Maps {
+	maps := Maps{&Map{}, &Map{}, &Map{}}
+	for _, b := range s.bindings {
+		switch {
+		case b.Action == Pause:
+			maps.Play.add(Pause, false, append(slices.Clone(b.Buttons), SystemBack)...)
+			maps.Card.add(Pause, false, b.Buttons...)
+			maps.Beat.add(Skip, false, b.On(Gamepad)...)
+		case b.Game == "":
+			maps.Card.add(b.Action, slices.Contains(repeating, b.Action), b.Buttons...)
+		case b.Game == gameID:
+			maps.Play.add(b.Action, false, b.Buttons...)
+		}
+		if b.Action == Confirm || b.Action == Back || b.Game == gameID && gameID != "" {
+			maps.Beat.add(Skip, false, b.Buttons...)
+		}
 	}
-	m.Bindings = append(m.Bindings, Binding{Action: Pause, Buttons: keys(fyne.KeyEscape, fyne.KeyP)})
-	return m
+	for _, fixed := range fixedOnCards {
+		maps.Card.add(fixed.action, fixed.repeats, fixed.buttons...)
+	}
+	maps.Beat.add(Skip, false, RightMouse, SystemBack)
+	return maps
 }

@@ -17,6 +17,8 @@ const (
 type Listener interface {
 	Pressed(game.Press)
 	Released(game.Action)
+	// Cancelled ends an action that was never let go.
+	Cancelled(game.Action)
 }
 
 // Router sends buttons through the one map that is live.
@@ -39,22 +41,31 @@ func NewRouter(listener Listener) *Router { return &Router{listener: listener} }
 // Live returns the map in force.
 func (r *Router) Live() *Map { return r.live }
 
-// SetLive changes the map in force. Whatever is held is forgotten, so the press that closes
+// SetLive changes the map in force. Whatever is held is cancelled, so the press that closes
 // a card can never also act in the game.
 func (r *Router) SetLive(live *Map) {
 	if live != r.live {
-		r.live = live
 		r.Cancel()
+		r.live = live
 	}
 }
 
-// Cancel forgets everything held, without releasing it.
-func (r *Router) Cancel() { r.holds = r.holds[:0] }
+// Cancel ends everything that is held.
+func (r *Router) Cancel() {
+	for len(r.holds) > 0 {
+		r.Lose(r.holds[0].button)
+	}
+}
+
+// Holding reports whether some button holds an action.
+func (r *Router) Holding(action game.Action) bool {
+	return slices.ContainsFunc(r.holds, func(h hold) bool { return h.action == action })
+}
 
 // Down presses the button's action, if the live map gives it one.
 func (r *Router) Down(button Button) {
-	if binding := r.live.bindingOf(button); binding != nil {
-		r.hold(hold{button, binding.Action, binding.Repeats, repeatDelay}, game.Press{Action: binding.Action})
+	if m := r.live.mappingOf(button); m != nil {
+		r.hold(hold{button, m.action, m.repeats, repeatDelay}, game.Press{Action: m.action})
 	}
 }
 
@@ -65,21 +76,23 @@ func (r *Router) DownAs(button Button, press game.Press) {
 
 func (r *Router) hold(h hold, press game.Press) {
 	// A release can go missing, as when a window manager takes the key.
-	r.Up(h.button)
+	r.Lose(h.button)
 	r.holds = append(r.holds, h)
 	r.listener.Pressed(press)
 }
 
 // Up releases the action that the button pressed, once no other button holds it.
-func (r *Router) Up(button Button) {
-	i := slices.IndexFunc(r.holds, func(h hold) bool { return h.button == button })
-	if i < 0 {
-		return
-	}
-	action := r.holds[i].action
-	r.holds = slices.Delete(r.holds, i, i+1)
-	if !slices.ContainsFunc(r.holds, func(h hold) bool { return h.action == action }) {
-		r.listener.Released(action)
+func (r *Router) Up(button Button) { r.drop(button, r.listener.Released) }
+
+// Lose cancels the action of a button whose release will never come.
+func (r *Router) Lose(button Button) { r.drop(button, r.listener.Cancelled) }
+
+func (r *Router) drop(button Button, report func(game.Action)) {
+	if i := slices.IndexFunc(r.holds, func(h hold) bool { return h.button == button }); i >= 0 {
+		action := r.holds[i].action
+		if r.holds = slices.Delete(r.holds, i, i+1); !r.Holding(action) {
+			report(action)
+		}
 	}
 }
 

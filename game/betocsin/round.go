@@ -82,7 +82,7 @@ func (r *Round) Step(in game.Input) []game.Event {
 	case night.Opening, Hoist:
 		r.Wait()
 	case Stacking:
-		r.stack(in.Pressed(Drop))
+		r.stack(in)
 	case Ring:
 		r.ring(in.Pressed(Drop))
 	}
@@ -91,12 +91,12 @@ func (r *Round) Step(in game.Input) []game.Event {
 
 func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
 
-func (r *Round) stack(pressed bool) {
-	if pressed && r.Crane.Task == Sliding {
+func (r *Round) stack(in game.Input) {
+	if in.Pressed(Drop) && r.Crane.Task == Sliding {
 		r.Crane.begin(Falling)
 		r.emit(Dropped{r.Course()})
 	}
-	r.Pass()
+	r.Pass(in)
 	for r.Watch < len(r.Tuning.Watches) && r.Dawn() >= r.Tuning.Watches[r.Watch] {
 		r.Watch++
 		r.emit(WatchOpened{r.Watch})

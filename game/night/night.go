@@ -27,9 +27,11 @@ func New(play game.Phase, seconds float64) Night {
 	}
 }
 
-// Pass moves the night on by one step.
-func (n *Night) Pass() {
-	n.Elapsed = min(n.Elapsed+1, n.Length)
+// Pass moves the night on by one step, unless the player has stilled it.
+func (n *Night) Pass(in game.Input) {
+	if !in.StillNight {
+		n.Elapsed = min(n.Elapsed+1, n.Length)
+	}
 }
 
 // Dawn runs from 0 at nightfall to 1 at sunrise.

@@ -14,11 +14,11 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 	case "hoist":
 		return v.hoist(), true
 	case "won":
-		return v.ending(name, v.wonLine(), 1.1), true
+		return v.ending(name, v.wonLine(), stage.Cue{At: 1.1, Act: stage.Move{To: v.endStation(), Seconds: 2.8}}, 1.4), true
 	case "lost_fell":
-		return v.ending(name, name, 0.5), true
+		return v.ending(name, name, stage.Cue{Act: stage.Move{To: v.endStation(), Seconds: 1.5}}, 1.2), true
 	case "lost_sunrise":
-		return v.ending(name, name, 0), true
+		return v.ending(name, name, stage.Cue{Act: stage.Move{To: v.endStation(), Seconds: 2.8}}, 0.4), true
 	}
 	return stage.Beat{}, false
 }
@@ -48,12 +48,11 @@ func (v *view) hoist() stage.Beat {
 	}}
 }
 
-// ending lingers on what happened, then pulls back over the whole tower.
-func (v *view) ending(name, line string, linger float64) stage.Beat {
-	speak := linger + 0.3
+// ending pulls back over the whole tower, and lets the Warden have the last word.
+func (v *view) ending(name, line string, pullBack stage.Cue, speak float64) stage.Beat {
 	end := speak + v.words.Script[line].Seconds()
 	return stage.Beat{Name: name, Duration: end, Skippable: true, Cues: []stage.Cue{
-		{At: linger, Act: stage.Move{To: v.endStation(), Seconds: 2.8}},
+		pullBack,
 		{At: speak, Act: stage.Say{Key: line}},
 		{At: end, Act: stage.ShowCard},
 	}}
@@ -74,7 +73,7 @@ func (v *view) Station() stage.Station {
 	case phase == game.Title:
 		return stage.Station{
 			Subject: vec{-1.2, plinthHeight + 1.4, 0}, Half: vec{6.6, 7, 2},
-			Yaw: -7 + 4*scene.Sin(v.now*0.17), Pitch: 11, FOV: 48,
+			Yaw: -7 + 4*v.sway(v.now*0.17), Pitch: 11, FOV: 48,
 		}
 	case phase.Mode == game.Over:
 		return v.endStation()
@@ -92,7 +91,7 @@ func (v *view) workStation() stage.Station {
 }
 
 func (v *view) bellStation() stage.Station {
-	return stage.Station{Subject: v.top().Add(up(3.6)), Half: vec{2.3, 4.2, 2.3}, Yaw: -47, Pitch: 6, FOV: 46}
+	return stage.Station{Subject: v.top().Add(up(3.7)), Half: vec{2.3, 4.7, 2.3}, Yaw: -47, Pitch: 6, FOV: 46}
 }
 
 func (v *view) endStation() stage.Station {
@@ -100,9 +99,17 @@ func (v *view) endStation() stage.Station {
 	if v.built() || v.round.Cause == rules.Sunrise {
 		height = heightOf(v.round.Tuning.Courses) + belfryHeight
 	}
-	return v.wholeTower(height, -13+5*scene.Sin(max(v.now-v.endedAt-4, 0)*0.15))
+	return v.wholeTower(height, -13+5*v.sway(max(v.now-v.endedAt-4, 0)*0.15))
 }
 
 func (v *view) wholeTower(height, yaw float32) stage.Station {
 	return stage.Station{Subject: up(height * 0.52), Half: vec{7, height * 0.55, 2}, Yaw: yaw, Pitch: 13, FOV: 48}
+}
+
+// sway is the slow drift of a camera at rest.
+func (v *view) sway(angle float32) float32 {
+	if v.host.Options().ReducedMotion {
+		return 0
+	}
+	return scene.Sin(angle)
 }

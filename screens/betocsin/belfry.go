@@ -34,8 +34,8 @@ func (v *view) drawBelfry(s *scene.Scene) {
 		v.bell.Show(s, v.host.Strict())
 	}
 	v.drawFraming(s, chamber, false)
-	if lifting && v.crane.Draw != nil {
-		v.drawSlings(s, chamber, 1)
+	if lifting {
+		v.drawSlings(s, chamber)
 	}
 	if v.hoisted > liftSeconds*float32(roofLift) {
 		v.drawRoof(s)
@@ -47,8 +47,8 @@ func (v *view) drawBelfryFloor(s *scene.Scene, base vec) {
 	seat := courseAt(v.round.Top(), 0)
 	seat.Origin = base
 	floor := lozenge(base.Add(up(floorHeight-0.22)), belfryEdge+0.3, 0.22, belfryEdge+0.3)
-	s.Solid(scene.Box, seat.Part(0, 0, 0, 0.8, 1, 0.8), scene.Plain(v.colours.Timber.Scaled(0.6)))
-	for i, foot := range corners(seat.Part(0, 0, 0, 0.9, 1, 0.9), 0) {
+	s.Solid(scene.Box, seat, scene.Plain(v.colours.Timber.Scaled(1.05)))
+	for i, foot := range corners(seat, 0.05) {
 		v.timber(s, foot, corners(floor.Part(0, 0, 0, 0.9, 1, 0.9), 0.3)[i], 0.18, 0.9)
 	}
 	s.Solid(scene.Box, floor, scene.Plain(v.colours.Timber.Scaled(1.1)))

@@ -13,7 +13,7 @@ const (
 	trackHeight = 4.5
 	jibHeight   = 5.15
 	craneHeight = 7.7
-	slingHeight = 1.35
+	slingHeight = 1.15
 	mastEdge    = 1.15
 	bayHeight   = 2.1
 )
@@ -94,8 +94,8 @@ func (v *view) timber(s *scene.Scene, from, to vec, thickness, shade float32) {
 	s.Solid(scene.Box, scene.Strut(from, to, thickness), scene.Plain(v.colours.Timber.Scaled(shade)))
 }
 
-func (v *view) rope(s *scene.Scene, from, to vec, opacity float32) {
-	s.Line(from, to, 0.035, s.Lit(v.colours.Rope, vec{0.6, 0.6, 0.5}, false).Faded(opacity))
+func (v *view) rope(s *scene.Scene, from, to vec) {
+	s.Line(from, to, 0.035, s.Lit(v.colours.Rope, vec{0.6, 0.6, 0.5}, false))
 }
 
 // drawMast draws the far faces darker, so that the lattice has depth.
@@ -138,7 +138,7 @@ func (v *view) drawBracing(s *scene.Scene, left, right vec, height, shade float3
 func (v *view) drawJib(s *scene.Scene, head, tip, reach vec) {
 	peak, tail := head.Add(up(craneHeight-jibHeight-0.6)), head.Sub(reach.Mul(3.2))
 	end := tip.Add(reach.Mul(0.7))
-	v.rope(s, peak, tail, 1)
+	v.rope(s, peak, tail)
 	v.timber(s, head, peak, 0.24, 0.9)
 	v.drawPennant(s, peak)
 
@@ -153,25 +153,25 @@ func (v *view) drawJib(s *scene.Scene, head, tip, reach vec) {
 	v.timber(s, head.Sub(up(2.3)).Add(reach.Mul(0.6)), scene.Between(head, tip, 0.36), 0.17, 0.85)
 	v.timber(s, shoulder, end.Add(up(0.08)), 0.16, 0.95)
 	v.timber(s, tail, end, 0.27, 1)
-	v.rope(s, peak, scene.Between(shoulder, end, 0.75), 1)
+	v.rope(s, peak, scene.Between(shoulder, end, 0.75))
 }
 
 func (v *view) drawTrack(s *scene.Scene, t tackle, tip vec) {
 	half := t.along.Mul(float32(v.round.Tuning.Reach) + 0.55)
 	if half[2] < 0 {
- half = half.Mul(-1)
-}
+		half = half.Mul(-1)
+	}
 	near, far := t.hub.Add(half), t.hub.Sub(half)
 	v.drawLantern(s, far)
-	v.rope(s, tip, far, 1)
+	v.rope(s, tip, far)
 	v.timber(s, far, near, 0.22, 1.1)
 	s.Solid(drum, scene.Upright(t.hub.Add(up(0.1)), 0, 0.3, jibHeight-trackHeight-0.2, 0.3), scene.Plain(v.colours.Iron.Scaled(2)))
 	s.Solid(drum, scene.Upright(t.hub.Add(up(0.11)), 0, 0.95, 0.13, 0.95), scene.Plain(v.colours.Timber))
-	v.rope(s, tip, near, 1)
+	v.rope(s, tip, near)
 
 	trolley, hook, spread := t.trolley(), t.hookAt(), t.along.Mul(0.13)
-	v.rope(s, trolley.Sub(spread), hook.Add(up(0.25)).Sub(spread.Mul(0.5)), 1)
-	v.rope(s, trolley.Add(spread), hook.Add(up(0.25)).Add(spread.Mul(0.5)), 1)
+	v.rope(s, trolley.Sub(spread), hook.Add(up(0.25)).Sub(spread.Mul(0.5)))
+	v.rope(s, trolley.Add(spread), hook.Add(up(0.25)).Add(spread.Mul(0.5)))
 	v.timber(s, trolley.Sub(t.along.Mul(0.38)), trolley.Add(t.along.Mul(0.38)), 0.4, 0.8)
 	for _, side := range [...]float32{-1.7, 1.7} {
 		s.Disc(trolley.Add(spread.Mul(side)).Add(up(0.2)), 0.11, 10, v.colours.Iron)
@@ -182,17 +182,19 @@ func (v *view) drawTrack(s *scene.Scene, t tackle, tip vec) {
 	v.drawLantern(s, near)
 }
 
-func (v *view) drawSlings(s *scene.Scene, load scene.Place, opacity float32) {
-	hook := v.tackle().hookAt()
-	for _, corner := range corners(load.Part(0, 0, 0, 0.84, 1, 0.84), 1) {
-		v.rope(s, hook, corner, opacity)
-	}
+func (v *view) drawSlings(s *scene.Scene, load scene.Place) {
+	v.crane.ShowPart(v.host.Strict(), func() {
+		hook := v.tackle().hookAt()
+		for _, corner := range corners(load.Part(0, 0, 0, 0.84, 1, 0.84), 1) {
+			v.rope(s, hook, corner)
+		}
+	})
 }
 
 // drawCounterweight draws the treadwheel, which turns as the trolley runs, and a crate of stone.
 func (v *view) drawCounterweight(s *scene.Scene, head, reach vec) {
 	crate := head.Sub(reach.Mul(2.9)).Sub(up(1.75))
-	v.rope(s, crate, crate.Add(up(1.75)), 1)
+	v.rope(s, crate, crate.Add(up(1.75)))
 	drawMasonry(s, lozenge(crate, 1, 0.5, 1), 1, v.colours.Plinth)
 	drawMasonry(s, lozenge(crate.Add(up(0.5)), 1, 0.5, 1), 2, v.colours.Plinth)
 

@@ -22,60 +22,37 @@ type betocsin struct {
 
 // words is the content of betocsin/text.toml.
 type words struct {
-	Name    string         `toml:"name"`
-	Tagline string         `toml:"tagline"`
-	Begin   string         `toml:"begin"`
-	Drop    string         `toml:"drop"`
-	Watches []string       `toml:"watches"`
-	Paused  screens.Phrase `toml:"paused"`
-	HUD     struct {
-		Courses string         `toml:"courses"`
-		Perfect string         `toml:"perfect"`
-		Streak  screens.Phrase `toml:"streak"`
-		Drop    screens.Phrase `toml:"drop"`
-		Ring    screens.Phrase `toml:"ring"`
-		Swing   string         `toml:"swing"`
-		Tolls   screens.Phrase `toml:"tolls"`
-	} `toml:"hud"`
-	Figures struct {
-		Courses  string `toml:"courses"`
-		Perfects string `toml:"perfects"`
-		Streak   string `toml:"streak"`
-		Spare    string `toml:"spare"`
-		Ring     string `toml:"ring"`
-	} `toml:"figures"`
-	Won     ending       `toml:"won"`
-	Fell    ending       `toml:"fell"`
-	Missed  ending       `toml:"missed"`
-	Sunrise ending       `toml:"sunrise"`
-	Script  stage.Script `toml:"script"`
+	Name, Tagline, Begin, Drop string
+	Watches                    []string
+	Paused                     screens.Phrase
+	HUD                        struct {
+		Courses, Perfect, Drop string
+		Streak, Ring           screens.Phrase
+		DropButton             string `toml:"drop_button"`
+		RingButton             string `toml:"ring_button"`
+	}
+	Figures                    struct{ Courses, Perfects, Streak, Spare, Ring string }
+	Won, Fell, Missed, Sunrise ending
+	Lessons                    struct{ Drop, Trim, Perfect, Ring lesson }
+	Script                     stage.Script
 }
 
 type ending struct {
-	Title string         `toml:"title"`
-	Note  screens.Phrase `toml:"note"`
+	Title string
+	Note  screens.Phrase
+}
+
+type lesson struct {
+	Title string
+	Text  screens.Phrase
 }
 
 // colours is the content of betocsin/look.toml.
 type colours struct {
-	Stone   paint.Colour   `toml:"stone"`
-	Brick   paint.Colour   `toml:"brick"`
-	Plinth  paint.Colour   `toml:"plinth"`
-	Timber  paint.Colour   `toml:"timber"`
-	Rope    paint.Colour   `toml:"rope"`
-	Iron    paint.Colour   `toml:"iron"`
-	Bronze  paint.Colour   `toml:"bronze"`
-	Slate   paint.Colour   `toml:"slate"`
-	Pennant paint.Colour   `toml:"pennant"`
-	Dust    paint.Colour   `toml:"dust"`
-	Lamp    paint.Colour   `toml:"lamp"`
-	Bird    paint.Colour   `toml:"bird"`
-	Earth   paint.Colour   `toml:"earth"`
-	Street  paint.Colour   `toml:"street"`
-	Hedge   paint.Colour   `toml:"hedge"`
-	Walls   []paint.Colour `toml:"walls"`
-	Roofs   []paint.Colour `toml:"roofs"`
-	Fields  []paint.Colour `toml:"fields"`
+	Stone, Brick, Plinth, Timber, Rope, Iron, Bronze, Slate, Pennant, Dust, Lamp, Bird paint.Colour
+
+	Earth, Street, Hedge paint.Colour
+	Walls, Roofs, Fields []paint.Colour
 }
 
 // Load reads Betocsin's content.
@@ -91,9 +68,10 @@ func Load(content screens.Content) (screens.Game, error) {
 func (b *betocsin) About() screens.About {
 	return screens.About{
 		Name: b.words.Name, Tagline: b.words.Tagline, Begin: b.words.Begin, Script: b.words.Script,
-		Controls: []screens.Control{
-			{Action: rules.Drop, Name: b.words.Drop, Keys: []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn}},
-		},
+		Controls: []screens.Control{{
+			Action: rules.Drop, Name: b.words.Drop,
+			Keys: []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn}, Pad: []screens.PadButton{screens.PadSouth, screens.PadRightTrigger},
+		}},
 	}
 }
 

@@ -12,7 +12,7 @@ const (
 	plinthHeight = 10.5
 	courseHeight = 0.62
 	// hangGap is the drop from a course on the crane to its seat.
-	hangGap = 1.3
+	hangGap = 1.7
 )
 
 // axes are the lozenge's edge directions. The camera looks at the blunt corner between them.

@@ -14,10 +14,10 @@ func (v *view) drawCountry(s *scene.Scene) {
 	air := s.Air()
 	s.Sky(sunBearing, s.Eye()[1]/560, v.now)
 	far := air.Fog.Mix(air.Sky[3], 0.5)
-	s.Ridge(v.town.ridges[0], far, far.Mix(air.Sky[4], 0.35))
+	s.Ridge(v.town.ridges[0], far, far.Mix(air.Sky[4], 0.35), false)
 	middle := air.Fog.Mix(air.Sky[3], 0.16)
-	s.Ridge(v.town.ridges[1], middle, middle.Mix(air.Sky[3], 0.3))
-	s.Ridge(v.town.ridges[2], air.Fog.Scaled(0.88), air.Fog.Scaled(0.97))
+	s.Ridge(v.town.ridges[1], middle, middle.Mix(air.Sky[3], 0.3), false)
+	s.Ridge(v.town.ridges[2], air.Fog.Scaled(0.88), air.Fog.Scaled(0.97), false)
 	s.Ground(v.colours.Earth, countryRadius)
 }
 

@@ -45,9 +45,12 @@ func (v *view) advanceHoist(seconds float32) {
 // runs in along the track, and is set down.
 func (v *view) carried(load lift) (offset vec, lifting bool) {
 	t := v.hoisted/liftSeconds - float32(load)
-	const clearance = 0.5
-	rise := scene.Lerp(-v.top()[1]-liftHooks[load]+3, clearance, scene.Settle(t, 0.08, 0.62)) - clearance*scene.Smooth(t, 0.78, 0.95)
-	run := float32(v.round.Tuning.Reach) * scene.Smooth(t, 0.85, 0.42)
+	clearance := float32(0.5)
+	if load == bellLift {
+		clearance += eavesHeight - yokeHeight + bellDrop
+	}
+	rise := scene.Lerp(-v.top()[1]-liftHooks[load]+3, clearance, scene.Settle(t, 0.08, 0.55)) - clearance*scene.Smooth(t, 0.66, 0.96)
+	run := float32(v.round.Tuning.Reach) * scene.Smooth(t, 0.72, 0.36)
 	return axes[rules.U].Mul(run).Add(up(rise)), t > 0.08 && t < 0.97
 }
 

@@ -14,20 +14,28 @@ import (
 )
 
 const (
-	railWidth = 440
-	// The rail stays ringed this long after a watch is called, and for the night's last seconds.
+	// The rail stays ringed this long after a watch is called.
 	tocsinSeconds = 1.5
-	lastSeconds   = 10
+	// The alert is up for this much of the night's end.
+	lastSeconds = 10
 	// The way to drop is shown until this many courses stand.
 	promptedCourses = 2
+
+	gaugeWidth = 360
+	// On a tall screen the cheer stands in the sky, this far under the rail and so under any alert.
+	cheerDrop = 120
 )
 
 type hud struct {
 	widgets.Assembly
 	view          *view
+	style         *widgets.Style
 	courses       *widgets.Counter
-	dawn, swing   *widgets.Rail
+	dawn          *widgets.Rail
+	swing         *swingGauge
 	cheer, prompt *widgets.Caption
+	thumb         *widgets.ThumbButton
+	alerts        *widgets.Alerts
 	shown         reading
 	free          scene.Window
 }
@@ -35,29 +43,34 @@ type hud struct {
 // reading is everything that the HUD puts into words. They are remade only when it changes.
 type reading struct {
 	courses, watch, seconds, streak int
-	ringing                         bool
+	ringing, still, thumb, held     bool
 	button                          string
 }
 
-func (v *view) NewHUD() screens.HUD {
-	style := v.host.Style()
+func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	var watches []float32
 	for _, dawn := range v.round.Tuning.Watches[1:] {
 		watches = append(watches, float32(dawn))
 	}
 	h := &hud{
-		view:    v,
+		view: v, style: style,
 		courses: widgets.NewCounter(style, v.words.HUD.Courses, v.round.Tuning.Courses),
 		dawn:    widgets.NewRail(style, watches...),
-		swing:   widgets.NewSwingRail(style, trueRing),
+		swing:   newSwingGauge(style),
 		cheer:   widgets.NewCaption(style, style.Italic(28, style.Gold)),
 		prompt:  widgets.NewCaption(style, style.Plain(18, style.Text)),
+		thumb:   widgets.NewThumbButton(style, v.host.Keyboard()),
+		alerts:  widgets.NewAlerts(style, 1),
 	}
-	h.Assemble(h, h.courses, h.dawn, h.swing, h.cheer, h.prompt)
+	h.prompt.Inline = true
+	h.Assemble(h, h.courses, h.dawn, h.swing, h.cheer, h.prompt, h.thumb)
 	h.Update()
 	return h
 }
 
+func (h *hud) Alerts() *widgets.Alerts { return h.alerts }
+
+// PressAt makes the whole screen the button. The one that is drawn only says so.
 func (*hud) PressAt(fyne.Position) (game.Press, bool) { return game.Press{Action: rules.Drop}, true }
 
 func (h *hud) Free() scene.Window { return h.free }
@@ -66,16 +79,17 @@ func (h *hud) Update() {
 	v, r := h.view, h.view.round
 	now := reading{
 		courses: len(r.Tower), watch: r.Watch, seconds: screens.WholeSeconds(r.Left()),
-		ringing: v.built(), button: v.host.Prompt(rules.Drop),
+		ringing: v.built(), still: v.host.Options().StillNight, thumb: v.host.Thumb(), button: v.host.Prompt(rules.Drop),
 	}
+	now.held = now.thumb && v.host.Holding(rules.Drop)
 	if now.ringing {
 		now.seconds = screens.WholeSeconds(game.StepsIn(r.Tuning.RingWindow) - r.Swing.Age)
-		h.swing.SetValue(0.5 + float32(r.Swing.Lean())/2)
+		h.swing.setLean(float32(r.Swing.Lean()))
 	} else if v.perfect && v.now-v.seatedAt < 1.3 {
 		now.streak = r.Streak
 	}
 	h.dawn.SetValue(float32(r.Dawn()))
-	h.dawn.SetAlert(v.now-v.watchAt < tocsinSeconds || now.seconds <= lastSeconds)
+	h.dawn.SetAlert(v.now-v.watchAt < tocsinSeconds)
 	if now != h.shown {
 		h.shown = now
 		h.write()
@@ -88,54 +102,71 @@ func (h *hud) write() {
 	h.courses.SetValue(now.courses)
 	widgets.SetShown(h.dawn, !now.ringing)
 	widgets.SetShown(h.swing, now.ringing)
+	widgets.SetShown(h.thumb, now.thumb)
 
-	var cheer, prompt string
-	button := screens.Blanks{"button": now.button}
+	var cheer, prompt, alert string
 	if now.ringing {
-		h.swing.SetCaptions(words.Swing, words.Tolls.Fill(screens.Blanks{"seconds": strconv.Itoa(now.seconds)}))
-		prompt = words.Ring.Fill(button)
+		h.swing.words.SetText(words.Ring.Fill(screens.Blanks{"button": now.button, "seconds": strconv.Itoa(now.seconds)}))
+		h.thumb.Set(words.RingButton, now.held)
 	} else {
-		left := screens.Blanks{"time": screens.Minutes(h.view.round.Left())}
-		h.dawn.SetCaptions(strings.ToUpper(h.view.watchName()), h.view.host.Words().Night.ToSunrise.Fill(left))
+		alert = h.writeDawn()
+		h.thumb.Set(words.DropButton, now.held)
 	}
 	switch {
 	case now.streak > 1:
 		cheer = words.Streak.Fill(screens.Blanks{"count": strconv.Itoa(now.streak)})
 	case now.streak == 1:
 		cheer = words.Perfect
-	case now.courses < promptedCourses:
-		prompt = words.Drop.Fill(button)
+	case now.courses < promptedCourses && !now.thumb:
+		prompt = words.Drop
 	}
 	h.cheer.Set("", cheer)
-	h.prompt.Set("", prompt)
+	h.prompt.Set(now.button, prompt)
+	h.alerts.Set(0, alert)
+}
+
+func (h *hud) writeDawn() (alert string) {
+	words := &h.view.host.Words().Night
+	left := words.ToSunrise.Fill(screens.Blanks{"time": screens.Minutes(h.view.round.Left())})
+	if h.shown.still {
+		left = words.Still
+	} else if h.shown.seconds <= lastSeconds {
+		alert = words.Near
+	}
+	h.dawn.SetCaptions(strings.ToUpper(h.view.watchName()), left)
+	return alert
 }
 
 // Arrange keeps the middle of the screen, where the stone slides, free at every shape.
 func (h *hud) Arrange(size fyne.Size) {
 	const margin = widgets.Margin
-	counter := h.courses.Width()
-	bottom := margin + widgets.PutBlock(h.courses, margin, margin, counter)
+	var foot float32
+	h.free, foot = screens.ArrangeTopBar(size, h.style, h.courses, h.dawn)
+	h.alerts.SetTop(foot)
 
-	h.free = scene.WholeFrame
-	rail := h.dawn
-	if h.shown.ringing {
-		rail = h.swing
-	}
-	side := max(counter+2*margin, widgets.Target)
-	if width := min(railWidth*h.view.host.Style().TextScale, size.Width-2*side); width >= railWidth*0.8 {
-		widgets.PutBlock(rail, (size.Width-width)/2, margin, width)
-	} else {
-		bottom = max(bottom, widgets.Target) + margin/2
-		h.free.Top = min(bottom/size.Height, 0.3) * 1.3
-		widgets.PutBlock(rail, margin, bottom, size.Width-2*margin)
+	// What stands low stays above where subtitles go, and beside the thumb's button.
+	floor, button, right := size.Height-screens.SubtitleRoom(size, h.style), h.thumb.Width(), size.Width-margin
+	widgets.Put(h.thumb, right-button, floor-button, button, button)
+	gauge := min(size.Width-2*margin, gaugeWidth*h.style.TextScale)
+	if size.Width < size.Height {
+		// Nobody speaks while the bell swings.
+		widgets.PutBlock(h.swing, (size.Width-gauge)/2, size.Height-margin-h.swing.HeightFor(gauge), gauge)
+		h.cheer.Stand(size.Width/2, foot+cheerDrop*h.style.TextScale, size.Width)
+		h.prompt.Stand(size.Width/2, floor, size.Width-2*margin)
+		return
 	}
 
-	for _, caption := range []*widgets.Caption{h.cheer, h.prompt} {
-		if size.Width > size.Height {
-			room := size.Width/2 - size.Height*0.3 - margin
-			caption.Stand(size.Width/2+size.Height*0.3+min(caption.Width(), room)/2, size.Height*0.72, room)
-		} else {
-			caption.Stand(size.Width/2, size.Height*0.825, size.Width-2*margin)
+	// A wide screen has room on either side of the tower.
+	room := max(size.Width/2-size.Height*0.28, size.Width*0.3) - margin
+	gauge = min(gauge, room)
+	beside := func(width float32) float32 {
+		if h.shown.thumb {
+			return margin + room - width/2
 		}
+		return right - room + width/2
 	}
+	floor = min(size.Height*0.8, floor)
+	widgets.PutBlock(h.swing, beside(gauge)-gauge/2, floor-h.swing.HeightFor(gauge), gauge)
+	h.cheer.Stand(beside(min(h.cheer.Width(), room)), floor, room)
+	h.prompt.Stand(beside(min(h.prompt.Width(), room)), floor, room)
 }

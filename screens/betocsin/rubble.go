@@ -10,7 +10,7 @@ import (
 const (
 	gravity = 15
 	// The oldest stones on the square are carted off beyond this many.
-	mostStones = 60
+	mostStones = 90
 )
 
 // rubble is the stone that falls and the dust that it raises. None of it touches the rules.

@@ -46,7 +46,7 @@ func (v *view) drawStanding(s *scene.Scene, course int) {
 
 // stoneOf bands the tower with brick, so that its height can be read at a glance.
 func (v *view) stoneOf(course int) paint.Colour {
-	if course%4 == 0 {
+	if course%4 == 0 && course > 0 {
 		return v.colours.Brick
 	}
 	return v.colours.Stone
@@ -83,26 +83,40 @@ func drawMasonry(s *scene.Scene, place scene.Place, course int, colour paint.Col
 
 // drawHangingCourse draws the course on the crane and its shadow, which shows what would be kept.
 func (v *view) drawHangingCourse(s *scene.Scene) {
-	place, opacity := v.hanging()
-	if opacity <= 0 {
+	place, opacity, carried := v.hanging()
+	if !carried {
 		return
 	}
 	r := v.round
 	if kept, _ := r.Top().Trim(rules.AxisOf(r.Course()), r.Crane.Offset); s.Eye()[1] > v.top()[1] {
 		shadow := corners(courseAt(kept, heightOf(len(r.Tower))), 0)
-		s.Face(s.Air().Sky[1].Faded(0.5), 0, shadow[:]...)
+		s.Face(v.colours.Iron.Faded(0.58), 0, shadow[:]...)
+		if v.stoneOf(len(r.Tower)) == v.colours.Brick && kept[rules.AxisOf(r.Course())].Edge() > 0 {
+			// On dark brick the shadow needs a chalk line to be read.
+			for i, corner := range shadow {
+				s.Line(corner, shadow[(i+1)%4], 0.035, v.colours.Stone.Faded(0.7))
+			}
+		}
 	}
 	drawMasonry(s, place, r.Course(), v.stoneOf(r.Course()).Faded(opacity))
-	if v.crane.Draw != nil && r.Crane.Task != rules.Falling {
-		v.drawSlings(s, place, opacity)
+	if r.Crane.Task == rules.Falling {
+		// The slings slip from the stone and swing in under the hook.
+		slack, hook := 1-0.85*scene.Smooth(v.taskDone(), 0, 1), v.tackle().hookAt()
+		place = place.Part(0, 0, 0, slack, 1, slack)
+		place.Origin = hook.Sub(up(slingHeight + courseHeight))
+	} else if r.Crane.Task == rules.Fetching && r.Course() > 1 {
+		taut := scene.Smooth(v.taskDone(), 0, 0.7)
+		place = place.Part(0, 0, 0, scene.Lerp(0.15, 1, taut), 1, scene.Lerp(0.15, 1, taut))
+		place.Origin = scene.Between(v.tackle().hookAt().Sub(up(slingHeight+courseHeight)), place.Origin, taut)
 	}
+	v.drawSlings(s, place)
 }
 
 // hanging returns where the crane's course is. A new one rises into view as it is fetched.
-func (v *view) hanging() (place scene.Place, opacity float32) {
+func (v *view) hanging() (place scene.Place, opacity float32, carried bool) {
 	r := v.round
-	if v.built() || r.Cause == rules.Fell {
-		return place, 0
+	if v.built() || r.Cause == rules.Fell || v.spilled {
+		return place, 0, false
 	}
 	gap, opacity := float32(hangGap), float32(1)
 	switch t := v.taskDone(); {
@@ -111,7 +125,7 @@ func (v *view) hanging() (place scene.Place, opacity float32) {
 	case r.Crane.Task == rules.Fetching && r.Course() > 1:
 		gap, opacity = gap*scene.Settle(t, 0, 1), scene.Ramp(t, 0.05, 0.6)
 	}
-	return courseAt(r.Top().Shifted(rules.AxisOf(r.Course()), r.Crane.Offset), heightOf(len(r.Tower))+gap), opacity
+	return courseAt(r.Top().Shifted(rules.AxisOf(r.Course()), r.Crane.Offset), heightOf(len(r.Tower))+gap), opacity, true
 }
 
 // taskDone is how far a fall or a fetch has gone, from 0 to 1.
@@ -128,7 +142,7 @@ func (v *view) drawPlan(s *scene.Scene) {
 	if v.planned < 0.02 || v.built() {
 		return
 	}
-	r, chalk := v.round, v.host.Look().Palette.Text.Faded(0.55*v.planned)
+	r, chalk := v.round, v.colours.Stone.Mix(v.colours.Iron, scene.Ramp(v.dawn, 0.8, 1)).Faded(0.6*v.planned)
 	outline := func(ring [4]vec, colour paint.Colour) {
 		for i, corner := range ring {
 			s.Line(corner, ring[(i+1)%4], 0.05, colour)

@@ -43,6 +43,8 @@ type view struct {
 	// toppled is how many courses a collapse took with it; missed is whether it began with a clean miss.
 	toppled int
 	missed  bool
+	// spilled is set if the sun rose on a falling course, which then never seats.
+	spilled bool
 }
 
 func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
@@ -86,6 +88,9 @@ func (v *view) React(event game.Event) {
 		v.endedAt = v.now
 		if e.Cause == rules.Fell {
 			v.topple()
+		} else if place, _, _ := v.hanging(); v.round.Crane.Task == rules.Falling {
+			v.spilled = true
+			v.rubble.shatter(place, v.round.Course(), 0)
 		}
 	}
 }
@@ -102,10 +107,10 @@ func (v *view) seat(e rules.Seated) {
 
 // topple brings the top of the tower down after the course that failed.
 func (v *view) topple() {
-	v.toppled = min(len(v.round.Tower)/2, 4)
+	v.toppled = min((len(v.round.Tower)+1)*2/3, 7)
 	for i := range v.toppled {
 		course := len(v.round.Tower) - i
-		v.rubble.shatter(courseAt(v.round.Tower[course-1], heightOf(course-1)), course, 0.2+0.16*float32(i))
+		v.rubble.shatter(courseAt(v.round.Tower[course-1], heightOf(course-1)), course, 0.35+0.17*float32(i))
 	}
 }
 

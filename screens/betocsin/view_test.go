@@ -23,9 +23,10 @@ type quietHost struct {
 	said []string
 }
 
-func (h *quietHost) Look() *screens.Look { return &h.look }
-func (h *quietHost) Say(key string)      { h.said = append(h.said, key) }
-func (*quietHost) Strict() bool          { return false }
+func (h *quietHost) Look() *screens.Look    { return &h.look }
+func (h *quietHost) Say(key string)         { h.said = append(h.said, key) }
+func (*quietHost) Options() screens.Options { return screens.DefaultOptions() }
+func (*quietHost) Strict() bool             { return false }
 
 func newTestView(t *testing.T) (*view, *quietHost) {
 	t.Helper()
@@ -100,7 +101,7 @@ func TestTheTrolleyAndHookFollowTheCourseWithoutJumping(t *testing.T) {
 			t.Fatalf("the trolley moved %v m in a tenth of a second", moved)
 		}
 		last = trolley
-		if place, opacity := v.hanging(); opacity > 0 && v.round.Crane.Task == rules.Sliding {
+		if place, _, carried := v.hanging(); carried && v.round.Crane.Task == rules.Sliding {
 			if off := v.tackle().hookAt().Sub(place.At(0, 1, 0)).Sub(up(slingHeight)).Len(); off > 0.001 {
 				t.Fatalf("the hook is %v m from its place over the course", off)
 			}

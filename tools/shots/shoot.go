@@ -13,6 +13,7 @@ import (
 	"firstlight/app"
 	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/screens"
 )
 
 const (
@@ -67,6 +68,9 @@ func (s *shoot) run() error {
 		return err
 	}
 	s.seen = map[string]bool{}
+	if s.tourCards(); s.err != nil {
+		return s.err
+	}
 	expert := headless.Pilot(game.Expert, s.seed)
 	for take, pilot := range []func(game.Round) game.Player{
 		expert,
@@ -83,6 +87,35 @@ func (s *shoot) run() error {
 		}
 	}
 	return s.err
+}
+
+// tourCards takes the shelf and the overlays, then a few cards as other players have them.
+func (s *shoot) tourCards() {
+	if s.driver, s.err = headless.Start(headless.Config("", s.seed, s.shape)); s.err != nil {
+		return
+	}
+	d := s.driver
+	d.Wait(cardSettles)
+	s.take("card-shelf")
+	d.Take(s.id)
+	d.Tour(func(name string) {
+		if d.Wait(cardSettles); name != "title" {
+			s.take("card-" + name)
+		}
+	})
+
+	options := d.Options()
+	options.TextSize, options.HighContrast = screens.TextSizes.Most, true
+	d.SetOptions(options)
+	d.Wait(cardSettles)
+	s.take("large-title")
+	d.Take("begin")
+	d.Touch(fyne.NewPos(1, s.shape.Height/2))
+	d.Wait(cardSettles)
+	s.take("large-play")
+	d.SetOptions(screens.DefaultOptions())
+	d.Wait(cardSettles)
+	s.take("thumb-play")
 }
 
 func (s *shoot) play(thorough bool) {

@@ -56,7 +56,7 @@ func (s *Scene) light(normal view, scenery bool) paint.Colour {
 		warm = 0
 	}
 	if scenery {
-		cool, warm = cool*0.84, warm*s.air.Daylight*0.8
+		cool, warm = cool*s.scenery, warm*s.air.Daylight*s.scenery
 	} else {
 		// Lamplight fills the subject's shadows, to keep it the clearest thing in view.
 		cool, warm = cool*(0.92-0.42*warm), 0.3+0.74*warm

@@ -46,13 +46,17 @@ func NewRidge(radius, height float32, variety int) Ridge {
 }
 
 // Ridge draws hills that fade from one colour at their peaks to another at their feet,
-// which reach a little under the ground.
-func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour) {
+// which reach a little under the ground. With skirt, that colour runs on to the frame's foot.
+func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour, skirt bool) {
 	radius := Vec{ridge.crest[0][0], 0, ridge.crest[0][2]}.Len()
 	ahead := Vec{s.forward.x, 0, s.forward.z}.Normalize().Mul(radius)
 	// One gradient in rows serves the whole ridge, so that its pieces match.
 	high, _ := s.Project(ahead.Add(Vec{0, ridge.peak, 0}))
 	low, _ := s.Project(ahead.Add(Vec{0, -0.04 * radius, 0}))
+
+	if skirt {
+		s.band(low.Y-1, s.size.Y, foot, foot)
+	}
 
 	// Each point is pushed out to the depth of the one straight ahead. Otherwise the hills
 	// would sag at the sides of a wide frame.

@@ -12,7 +12,11 @@ import (
 // Scene draws one frame at a time into a [paint.List], and allocates nothing once warm.
 type Scene struct {
 	lens
+	// HighContrast darkens the scenery further.
+	HighContrast bool
+
 	list               *paint.List
+	scenery            float32
 	air                Air
 	visibility         float32
 	coolFrom, warmFrom view
@@ -29,11 +33,19 @@ type Scene struct {
 func (s *Scene) Begin(list *paint.List, camera Camera) {
 	width, height := list.Size()
 	s.list, s.lens = list, newLens(camera, width, height)
+	if s.scenery = 0.83; s.HighContrast {
+		s.scenery = 0.4
+	}
 	s.coolFrom, s.warmFrom = s.direction(coolFrom), s.direction(warmFrom)
 }
 
 // SetAir lights what follows. Fog takes half the colour at the given metres behind the subject.
-func (s *Scene) SetAir(air Air, visibility float32) { s.air, s.visibility = air, visibility }
+func (s *Scene) SetAir(air Air, visibility float32) {
+	if s.HighContrast {
+		air.Fog = air.Fog.Scaled(0.5)
+	}
+	s.air, s.visibility = air, visibility
+}
 
 // Air returns the air that lights the frame.
 func (s *Scene) Air() *Air { return &s.air }

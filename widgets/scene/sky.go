@@ -86,8 +86,8 @@ func (s *Scene) sun(bearing Vec) {
 	s.list.Glow(foot, paint.Point{X: 0.52 * s.focal, Y: 0.2 * s.focal}, s.air.Glow)
 	if risen := Ramp(s.air.Dawn, 0.9, 1.1); risen > 0 {
 		at, _ := s.afar(bearing.Add(Vec{0, Lerp(-0.075, 0.03, risen), 0}))
-		s.list.Glow(at, paint.Point{X: 0.13 * s.focal, Y: 0.13 * s.focal}, s.air.Glow.Faded(risen))
-		s.disc(at, 0.034*s.focal, 36, paint.Flat(starlight))
+		s.list.Glow(at, paint.Point{X: 0.13 * s.focal, Y: 0.13 * s.focal}, s.air.Glow.Faded(0.35*risen))
+		s.disc(at, 0.034*s.focal, 36, paint.Flat(starlight.Scaled(2)))
 	}
 }
 

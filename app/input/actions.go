@@ -1,0 +1,57 @@
+package input
+
+import (
+	"fyne.io/fyne/v2"
+
+	"firstlight/game"
+	"firstlight/screens"
+)
+
+// The shell's own actions.
+const (
+	Up         game.Action = "menu_up"
+	Down       game.Action = "menu_down"
+	Left       game.Action = "menu_left"
+	Right      game.Action = "menu_right"
+	Next       game.Action = "menu_next"
+	Previous   game.Action = "menu_previous"
+	Confirm    game.Action = "menu_confirm"
+	Back       game.Action = "menu_back"
+	Restart    game.Action = "menu_restart"
+	ScrollUp   game.Action = "menu_scroll_up"
+	ScrollDown game.Action = "menu_scroll_down"
+	Pause      game.Action = "pause"
+	Skip       game.Action = "skip"
+)
+
+var repeating = []game.Action{Up, Down, Left, Right, ScrollUp, ScrollDown}
+
+func shellControls() []screens.Control {
+	control := func(action game.Action, pad screens.PadButton, keys ...fyne.KeyName) screens.Control {
+		return screens.Control{Action: action, Keys: keys, Pad: []screens.PadButton{pad}}
+	}
+	return []screens.Control{
+		control(Up, screens.PadUp, fyne.KeyUp),
+		control(Down, screens.PadDown, fyne.KeyDown),
+		control(Left, screens.PadLeft, fyne.KeyLeft),
+		control(Right, screens.PadRight, fyne.KeyRight),
+		control(Confirm, screens.PadSouth, fyne.KeyReturn, fyne.KeySpace),
+		control(Back, screens.PadEast, fyne.KeyEscape, fyne.KeyBackspace),
+		control(Restart, screens.PadNorth, fyne.KeyR),
+		control(ScrollUp, screens.PadLeftBumper, fyne.KeyPageUp),
+		control(ScrollDown, screens.PadRightBumper, fyne.KeyPageDown),
+		control(Pause, screens.PadStart, fyne.KeyEscape, fyne.KeyP),
+	}
+}
+
+// fixedOnCards always work, whatever has been remapped, so that the menus can always be used.
+var fixedOnCards = []mapping{
+	{Next, keys(fyne.KeyTab), true},
+	{Previous, keys(ShiftTab), true},
+	{Confirm, keys(fyne.KeyReturn), false},
+	{Back, []Button{RightMouse, SystemBack}, false},
+	{Up, pads(screens.StickUp), true},
+	{Down, pads(screens.StickDown), true},
+	{Left, pads(screens.StickLeft), true},
+	{Right, pads(screens.StickRight), true},
+}

@@ -1,0 +1,53 @@
+package input
+
+import "time"
+
+// Family is the kind of thing in the player's hands.
+type Family uint8
+
+// The families.
+const (
+	KeyboardFamily Family = iota
+	ControllerFamily
+	ThumbFamily
+)
+
+// Someone who touches a line and then reads the card is still holding a phone this much later.
+const touchHolds = time.Minute
+
+// Hands works out which family the player is using.
+type Hands struct {
+	Phone bool
+	// Last is the device that was last pressed.
+	Last        Device
+	touchLeft   time.Duration
+	keySincePad bool
+}
+
+// Used notes a press.
+func (h *Hands) Used(device Device) {
+	h.Last = device
+	switch device {
+	case Screen:
+		h.touchLeft = touchHolds
+	case Keyboard:
+		h.keySincePad = true
+	case Gamepad:
+		h.keySincePad = false
+	case Mouse:
+	}
+}
+
+// Tick lets the last touch age.
+func (h *Hands) Tick(elapsed time.Duration) { h.touchLeft = max(h.touchLeft-elapsed, 0) }
+
+// Family returns the family, given whether a pad is connected.
+func (h *Hands) Family(pad bool) Family {
+	switch {
+	case h.Phone || h.touchLeft > 0:
+		return ThumbFamily
+	case pad && !h.keySincePad:
+		return ControllerFamily
+	}
+	return KeyboardFamily
+}

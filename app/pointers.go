@@ -1,0 +1,77 @@
+package app
+
+import (
+	"strconv"
+
+	"firstlight/app/input"
+	"firstlight/game"
+	"firstlight/widgets"
+)
+
+// pointers gives the mouse and fingers to the beat, the card or the game. Play acts on the
+// press, and cards on the release.
+type pointers struct{ *controls }
+
+func buttonOf(p widgets.Pointer) input.Button {
+	switch p.Tip {
+	case widgets.RightMouse:
+		return input.RightMouse
+	case widgets.Finger:
+		return input.Button{Device: input.Screen, Name: strconv.Itoa(p.ID)}
+	default:
+		return input.LeftMouse
+	}
+}
+
+// PointerDown implements [widgets.Pointing].
+func (c pointers) PointerDown(p widgets.Pointer) {
+	defer c.shell.shelf.catchFault()
+	shell, button := c.shell, buttonOf(p)
+	c.used(button.Device)
+	switch live := c.router.Live(); {
+	case p.Tip == widgets.RightMouse:
+		c.router.Down(button)
+	case live == c.maps.Beat:
+		c.router.DownAs(button, game.Press{Action: input.Skip})
+	case shell.deck.listening():
+		shell.deck.card.PointerDown(p)
+	case live != c.maps.Play:
+	case widgets.Holds(shell.pip.Pip, p.At):
+		c.router.DownAs(button, game.Press{Action: input.Pause})
+	default:
+		if press, acts := shell.session.hud.PressAt(p.At); acts {
+			c.router.DownAs(button, press)
+		}
+	}
+}
+
+// PointerMoved implements [widgets.Pointing].
+func (c pointers) PointerMoved(p widgets.Pointer) {
+	if card := c.shell.deck.card; card != nil {
+		card.PointerMoved(p)
+	}
+}
+
+// PointerUp implements [widgets.Pointing].
+func (c pointers) PointerUp(p widgets.Pointer) {
+	defer c.shell.shelf.catchFault()
+	c.router.Up(buttonOf(p))
+	if deck := &c.shell.deck; deck.card != nil && deck.settled() {
+		deck.card.PointerUp(p)
+	}
+}
+
+// PointerLost implements [widgets.Pointing].
+func (c pointers) PointerLost(p widgets.Pointer) {
+	c.router.Lose(buttonOf(p))
+	if card := c.shell.deck.card; card != nil {
+		card.PointerLost(p)
+	}
+}
+
+// Scrolled implements [widgets.Pointing].
+func (c pointers) Scrolled(points float32) {
+	if card := c.shell.deck.card; card != nil {
+		card.Scrolled(points)
+	}
+}

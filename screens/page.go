@@ -1,0 +1,113 @@
+package screens
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"firstlight/game"
+	"firstlight/widgets"
+)
+
+// Page is a card as data. It is made anew whenever anything on it changes.
+type Page struct {
+	// ID names the card in the trace.
+	ID                  string
+	Kicker, Title, Note string
+	// Grand titles are names.
+	Grand   bool
+	Picture fyne.CanvasObject
+	Body    []widgets.Block
+	Lines   []*widgets.Line
+	// Back and Restart answer those buttons, and Unpause the pause button. Each may be nil.
+	Back, Restart, Unpause func()
+	// Guarded cards ignore input at first, so that a late press cannot dismiss them.
+	Guarded bool
+}
+
+// Room is how much space the screen has for a card.
+type Room struct {
+	// Cramped screens are a phone's, and short ones a phone's on its side.
+	Cramped, Short bool
+}
+
+// RoomOn sizes up a screen.
+func RoomOn(screen fyne.Size) Room {
+	cramped := widgets.Cramped(screen)
+	return Room{cramped, cramped && screen.Width > screen.Height}
+}
+
+// Head returns the blocks above the lines.
+func (p *Page) Head(style *widgets.Style, room Room) []widgets.Block {
+	size := float32(46)
+	switch {
+	case room.Short:
+		size = 30
+	case room.Cramped && p.Grand:
+		size = 44
+	case room.Cramped, p.Picture != nil:
+		size = 32
+	case p.Grand:
+		size = 64
+	}
+	heading := widgets.NewHeading(style, p.Kicker, p.Title, p.Note, size)
+	if p.Picture != nil {
+		return append([]widgets.Block{widgets.NewIllustrated(p.Picture, heading, room.Short)}, p.Body...)
+	}
+	return append([]widgets.Block{heading}, p.Body...)
+}
+
+// Desk is what cards may ask of the shell.
+type Desk interface {
+	Host
+	Remapper
+	Room() Room
+	// Phone is true where there is no window to fill or to close.
+	Phone() bool
+	SetOptions(Options)
+
+	// Ask sends a request to the rules. Cards never set a phase themselves.
+	Ask(game.Request)
+	// Open lays a card over the one that is up, and Close takes it off again.
+	Open(func() Page)
+	Close()
+	// Redraw makes the top card again, with the ring where it was.
+	Redraw()
+
+	// Play opens a game at its title, and Shelve goes back to the shelf.
+	Play(id string)
+	Shelve()
+	Quit()
+}
+
+// Cards makes the pages that every game shares.
+type Cards struct{ Desk }
+
+func (c Cards) line(id, label string, choose func()) *widgets.Line {
+	return widgets.NewLine(c.Style(), id, label, "", choose)
+}
+
+func (c Cards) opening(page func() Page) func() { return func() { c.Open(page) } }
+
+func (c Cards) asking(request game.Request) func() { return func() { c.Ask(request) } }
+
+// overlay finishes a page that lies over another, with the ways back.
+func (c Cards) overlay(page Page) Page {
+	page.Back, page.Lines = c.Close, append(page.Lines, c.line("back", c.Words().Lines.Back, c.Close))
+	return page
+}
+
+// kicker is left out where there is no height for it.
+func (c Cards) kicker(words string) string {
+	if c.Room().Short {
+		return ""
+	}
+	return strings.ToUpper(words)
+}
+
+func (c Cards) notice(words string) []widgets.Block {
+	if words == "" {
+		return nil
+	}
+	return []widgets.Block{widgets.NewLabel(c.Style().Plain(18, c.Style().Warm), words)}
+}

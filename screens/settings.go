@@ -1,0 +1,71 @@
+package screens
+
+import (
+	"strconv"
+
+	"firstlight/widgets"
+)
+
+func (c Cards) optionsLine() *widgets.Line {
+	return c.line("options", c.Words().Lines.Options, c.opening(c.options))
+}
+
+func (c Cards) options() Page {
+	words := &c.Words().Options
+	group := func(id string, name Noted, page func() Page) *widgets.Line {
+		return widgets.NewLine(c.Style(), id, name.Name, name.Note, c.opening(page))
+	}
+	return c.overlay(Page{ID: "options", Title: c.Words().Lines.Options, Lines: []*widgets.Line{
+		group("sight", words.Sight, c.sight),
+		group("hands", words.Hands, c.hands()),
+		group("pace", words.Pace, c.pace),
+	}})
+}
+
+// group is a page under Options.
+func (c Cards) group(id, title string, lines ...*widgets.Line) Page {
+	return c.overlay(Page{ID: id, Kicker: c.kicker(c.Words().Lines.Options), Title: title, Lines: lines})
+}
+
+func (c Cards) sight() Page {
+	words, o := &c.Words().Options, c.Options()
+	lines := []*widgets.Line{
+		c.percentage("text_size", words.TextSize, TextSizes, &o, &o.TextSize),
+		c.toggle("high_contrast", Noted{Name: words.HighContrast}, &o, &o.HighContrast),
+		c.toggle("reduced_motion", Noted{Name: words.ReducedMotion}, &o, &o.ReducedMotion),
+	}
+	if !c.Phone() {
+		lines = append(lines, c.toggle("full_screen", Noted{Name: words.FullScreen}, &o, &o.FullScreen))
+	}
+	return c.group("sight", words.Sight.Name, lines...)
+}
+
+func (c Cards) pace() Page {
+	words, o := &c.Words().Options, c.Options()
+	return c.group("pace", words.Pace.Name,
+		c.percentage("speed", words.Speed, Speeds, &o, &o.Speed),
+		c.toggle("still_night", words.StillNight, &o, &o.StillNight))
+}
+
+// toggle returns the line for one field of a copy of the options.
+func (c Cards) toggle(id string, name Noted, options *Options, field *bool) *widgets.Line {
+	state := c.Words().Options.Off
+	if *field {
+		state = c.Words().Options.On
+	}
+	if name.Note != "" && *field {
+		state += ". " + name.Note
+	}
+	return widgets.NewSwitch(c.Style(), id, name.Name, state, *field, func() {
+		*field = !*field
+		c.SetOptions(*options)
+	})
+}
+
+func (c Cards) percentage(id, name string, scale widgets.Scale, options *Options, field *int) *widgets.Line {
+	shown := c.Words().Options.Percent.Fill(Blanks{"value": strconv.Itoa(*field)})
+	return widgets.NewStepper(c.Style(), id, name, shown, scale, *field, func(value int) {
+		*field = value
+		c.SetOptions(*options)
+	})
+}

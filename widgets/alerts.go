@@ -1,0 +1,93 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"firstlight/widgets/paint"
+	"firstlight/widgets/scene"
+)
+
+// alertPeriod keeps the pulse well under three flashes a second.
+const alertPeriod = 1.2
+
+// Alerts is the layer of warnings. Each pulses on a loop of its own, which nothing else restarts.
+type Alerts struct {
+	Assembly
+	style  *Style
+	alerts []*alert
+	top    float32
+}
+
+type alert struct {
+	caption *Caption
+	halo    *canvas.Rectangle
+	colour  paint.Colour
+	age     float32
+}
+
+// NewAlerts returns a layer with room for that many alerts at once, none of them raised.
+func NewAlerts(style *Style, count int) *Alerts {
+	a := &Alerts{style: style}
+	a.Assemble(a)
+	for range count {
+		alert := &alert{caption: NewCaption(style, style.Plain(18, style.Warm)), halo: &canvas.Rectangle{StrokeWidth: 3, CornerRadius: 18}}
+		alert.halo.Hidden, alert.halo.StrokeColor = true, &alert.colour
+		a.alerts, a.parts = append(a.alerts, alert), append(a.parts, alert.halo, alert.caption)
+	}
+	return a
+}
+
+// Set raises an alert, or takes it down if there are no words.
+func (a *Alerts) Set(which int, words string) {
+	if alert := a.alerts[which]; alert.caption.Set("", words) {
+		alert.age, alert.halo.Hidden = 0, words == ""
+		a.Refresh()
+	}
+}
+
+// SetTop puts the alerts under whatever the HUD has at the top.
+func (a *Alerts) SetTop(top float32) {
+	if top != a.top {
+		a.top = top
+		a.Refresh()
+	}
+}
+
+// Age is how long an alert's loop has run, in seconds.
+func (a *Alerts) Age(which int) float32 { return a.alerts[which].age }
+
+// Advance runs the loops. With reduced motion an alert is steady.
+func (a *Alerts) Advance(seconds float32) {
+	if !slices.ContainsFunc(a.alerts, func(alert *alert) bool { return alert.caption.Visible() }) {
+		return
+	}
+	for _, alert := range a.alerts {
+		alert.age += seconds
+		a.pulse(alert)
+	}
+}
+
+func (a *Alerts) pulse(alert *alert) {
+	t := alert.age/alertPeriod - float32(int(alert.age/alertPeriod))
+	if a.style.ReducedMotion {
+		t = 0
+	}
+	at, size, spread := alert.caption.Position(), alert.caption.Size(), 1+7*scene.Settle(t, 0, 1)
+	alert.colour = a.style.Warm.Faded(1 - t)
+	Put(alert.halo, at.X-spread, at.Y-spread, size.Width+2*spread, size.Height+2*spread)
+}
+
+// Arrange implements [Arranger].
+func (a *Alerts) Arrange(size fyne.Size) {
+	top := a.top + 1.5*gap
+	for _, alert := range a.alerts {
+		if alert.caption.Visible() {
+			width := min(alert.caption.Width(), size.Width-2*Margin)
+			top += PutBlock(alert.caption, (size.Width-width)/2, top, width) + 2*gap
+			a.pulse(alert)
+		}
+	}
+}

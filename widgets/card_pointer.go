@@ -1,0 +1,68 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// A press that travels farther than this is a scroll, and takes no line.
+const slop = 14
+
+// cardDrag is the one pointer that a card follows: the newest.
+type cardDrag struct {
+	start     Pointer
+	lastY     float32
+	scrolling bool
+}
+
+func (c *Card) following(p Pointer) bool {
+	return c.drag != nil && c.drag.start.Tip == p.Tip && c.drag.start.ID == p.ID
+}
+
+func (c *Card) lineAt(at fyne.Position) *Line {
+	return c.find(func(l *Line) bool { return Holds(l, at) })
+}
+
+// PointerDown implements [Pointing].
+func (c *Card) PointerDown(p Pointer) {
+	c.pressed, c.drag = c.lineAt(p.At), &cardDrag{start: p, lastY: p.At.Y}
+	c.mark()
+}
+
+// PointerMoved implements [Pointing].
+func (c *Card) PointerMoved(p Pointer) {
+	if drag := c.drag; c.following(p) {
+		travel := p.At.Y - drag.start.At.Y
+		if drag.scrolling = drag.scrolling || (c.Overflows() && max(travel, -travel) > slop); drag.scrolling {
+			c.pressed = nil
+			c.Scrolled(drag.lastY - p.At.Y)
+			drag.lastY = p.At.Y
+		}
+	}
+	if p.Tip != Finger {
+		c.hovered = c.lineAt(p.At)
+	}
+	c.mark()
+}
+
+// PointerUp implements [Pointing]. It takes the line that was pressed, if it is still on it.
+func (c *Card) PointerUp(p Pointer) {
+	if !c.following(p) {
+		return
+	}
+	taken := c.pressed
+	c.pressed, c.drag = nil, nil
+	c.mark()
+	if taken != nil && taken == c.lineAt(p.At) {
+		c.moveRing(taken)
+		taken.takeAt(p.At)
+	}
+}
+
+// PointerLost implements [Pointing].
+func (c *Card) PointerLost(p Pointer) {
+	if c.hovered = nil; c.following(p) {
+		c.pressed, c.drag = nil, nil
+	}
+	c.mark()
+}
+
+// Scrolled implements [Pointing].
+func (c *Card) Scrolled(points float32) { c.scrollTo(c.scroll + points) }

@@ -1,0 +1,56 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// ThumbButton is an on-screen control. The [Surface] takes the touch; this shows where, and what it does.
+type ThumbButton struct {
+	Assembly
+	keyRelay
+	style   *Style
+	disc    *canvas.Rectangle
+	label   *Label
+	pressed bool
+}
+
+var _ fyne.Focusable = (*ThumbButton)(nil)
+
+// NewThumbButton returns a button with no words yet.
+func NewThumbButton(style *Style, keyboard Keyboard) *ThumbButton {
+	b := &ThumbButton{
+		keyRelay: keyRelay{keyboard}, style: style, disc: NewPill(style.Panel),
+		label: NewLabel(style.Plain(20, style.Text), "").Aligned(fyne.TextAlignCenter),
+	}
+	b.disc.StrokeColor, b.disc.StrokeWidth = style.Quiet, 2
+	b.Assemble(b, b.disc, b.label)
+	return b
+}
+
+// Set changes the words, and whether the button is shown pressed.
+func (b *ThumbButton) Set(words string, pressed bool) {
+	if b.label.SetText(words) || pressed != b.pressed {
+		b.pressed = pressed
+		b.Refresh()
+	}
+}
+
+// Width is the button's width and its height.
+func (b *ThumbButton) Width() float32 { return max(b.label.Width()+3*gap, Target) }
+
+// Arrange implements [Arranger].
+func (b *ThumbButton) Arrange(size fyne.Size) {
+	var sink float32
+	if b.disc.FillColor = b.style.Panel; b.pressed {
+		b.disc.FillColor, sink = b.style.Hovered, 4
+	}
+	Put(b.disc, sink, sink, size.Width-2*sink, size.Height-2*sink)
+	PutBlock(b.label, 0, (size.Height-b.label.HeightFor(size.Width))/2, size.Width)
+}
+
+// AccessibilityLabel implements [fyne.Accessible].
+func (b *ThumbButton) AccessibilityLabel() string { return b.label.Text() }
+
+// AccessibilityRole implements [fyne.Accessible].
+func (*ThumbButton) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
