@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -13,15 +14,24 @@ import (
 	"firstlight/widgets/scene"
 )
 
-// brittle wraps a game, and panics once in whichever part is named.
+// brittle wraps a game, and panics in whichever part is named: once, or always if a ! follows.
+// Its rules ignore every request, and keep the input that they are given.
 type brittle struct {
 	screens.Game
-	part *string
+	*probe
+}
+
+type probe struct {
+	part  string
+	heard game.Input
 }
 
 func (b brittle) fail(part string) {
-	if *b.part == part {
-		*b.part = ""
+	if b.part == part {
+		b.part = ""
+		panic("broken " + part)
+	}
+	if b.part == part+"!" {
 		panic("broken " + part)
 	}
 }
@@ -39,11 +49,16 @@ type brittleView struct {
 func (b brittle) Deal(seed game.Seed) game.Round { return &brittleRound{b.Game.Deal(seed), b} }
 
 func (b brittle) Show(round game.Round, host screens.Host) screens.View {
+	b.fail("view")
 	return brittleView{b.Game.Show(round.(*brittleRound).Round, host), b}
 }
 
+func (*brittleRound) Answer(game.Request) {}
+
 func (r *brittleRound) Step(in game.Input) []game.Event {
 	r.brittle.fail("rules")
+	heard := &r.brittle.heard
+	heard.Presses, heard.Releases, heard.Cancels = append(heard.Presses, in.Presses...), append(heard.Releases, in.Releases...), append(heard.Cancels, in.Cancels...)
 	return r.Round.Step(in)
 }
 
@@ -57,8 +72,8 @@ func (v brittleView) Summary() screens.Summary {
 	return v.View.Summary()
 }
 
-func startBrittle(t *testing.T, strict bool) (*headless.Driver, *string) {
-	part := new(string)
+func startBrittle(t *testing.T, strict bool) (*headless.Driver, *probe) {
+	part := new(probe)
 	config := headless.Config("brittle", 1, desktop)
 	config.Strict = strict
 	config.Catalogue = app.Catalogue{{ID: "brittle", Load: func(content screens.Content) (screens.Game, error) {
@@ -70,7 +85,9 @@ func startBrittle(t *testing.T, strict bool) (*headless.Driver, *string) {
 
 // exercise calls on the rules, the world and a card.
 func exercise(d *headless.Driver) {
-	d.Tap(fyne.KeyEscape)
+	if d.Phase().Mode == game.Playing {
+		d.Tap(fyne.KeyEscape)
+	}
 	var list paint.List
 	list.Reset(64, 64)
 	d.Draw(&list)
@@ -82,7 +99,7 @@ func TestAGameThatPanicsReturnsToItsTitleAndSaysSo(t *testing.T) {
 	for _, name := range []string{"rules", "world", "card"} {
 		d, part := startBrittle(t, false)
 		begin(t, d)
-		*part = name
+		part.part = name
 		exercise(d)
 		if d.Phase() != game.Title || card(d) != "title" || !shows(d, "Something went wrong") {
 			t.Fatalf("a panic in the %s led to %v and card %q", name, d.Phase(), card(d))
@@ -91,9 +108,56 @@ func TestAGameThatPanicsReturnsToItsTitleAndSaysSo(t *testing.T) {
 	}
 }
 
+func TestAGameThatKeepsPanickingGoesOffTheShelf(t *testing.T) {
+	for _, name := range []string{"rules!", "world!", "view!"} {
+		logged := hushLog(t)
+		d, part := startBrittle(t, false)
+		begin(t, d)
+		d.Tap(fyne.KeyEscape)
+		d.Card().RingTo("restart")
+		part.part = name
+		d.Tap(fyne.KeyReturn)
+		for range 20 {
+			exercise(d)
+		}
+		if card(d) != "shelf" || d.Line("brittle") != nil || !shows(d, "cannot be played") || strings.Count(logged.String(), "a game failed") > 3 {
+			t.Errorf("%s: card %q after %d logs", name, card(d), strings.Count(logged.String(), "a game failed"))
+		}
+	}
+}
+
+func TestTheShelfListsOnlyGamesThatLoad(t *testing.T) {
+	hushLog(t)
+	config := headless.Config("", 1, desktop)
+	config.Strict = false
+	config.Catalogue = append(app.Catalogue{{ID: "absent", Load: func(content screens.Content) (screens.Game, error) {
+		return nil, content.Load("absent/text.toml", new(struct{}))
+	}}}, app.Games...)
+	if d := start(t, config); d.Line("absent") != nil || d.Card().Ring().ID != app.Games[0].ID || !shows(d, "absent cannot be played") {
+		t.Errorf("the ring is on %s", d.Card().Ring().ID)
+	}
+}
+
+func TestCardsMoveAGameThatIgnoresThem(t *testing.T) {
+	d, _ := startBrittle(t, true)
+	begin(t, d)
+	for line, want := range map[string]game.Mode{"resume": game.Playing, "restart": game.Playing} {
+		if d.Tap(fyne.KeyEscape); d.Phase() != game.Paused {
+			t.Fatalf("pause led to %v", d.Phase())
+		}
+		if d.Take(line); d.Phase().Mode != want {
+			t.Fatalf("%s led to %v", line, d.Phase())
+		}
+	}
+	d.Tap(fyne.KeyEscape)
+	if d.Take("leave"); d.Phase() != game.Title {
+		t.Errorf("leave led to %v", d.Phase())
+	}
+}
+
 func TestStrictnessHidesNoPanic(t *testing.T) {
 	d, part := startBrittle(t, true)
-	*part = "rules"
+	part.part = "rules"
 	defer func() {
 		if recover() != "broken rules" {
 			t.Error("the panic was hidden")

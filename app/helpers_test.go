@@ -1,7 +1,7 @@
 package app_test
 
 import (
-	"io"
+	"bytes"
 	"log"
 	"os"
 	"strings"
@@ -12,8 +12,10 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"firstlight/app"
+	"firstlight/app/content"
 	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/screens"
 	"firstlight/widgets"
 )
 
@@ -46,6 +48,7 @@ func reach(t *testing.T, d *headless.Driver, mode game.Mode) {
 func begin(t *testing.T, d *headless.Driver) {
 	t.Helper()
 	d.Tap(fyne.KeyReturn, fyne.KeySpace)
+	d.Wait(time.Second / 3)
 	if d.Phase().Mode != game.Playing {
 		t.Fatalf("two presses led to %v", d.Phase())
 	}
@@ -57,9 +60,11 @@ func middle(object fyne.CanvasObject) fyne.Position {
 	return object.Position().AddXY(object.Size().Width/2, object.Size().Height/2)
 }
 
-func hushLog(t *testing.T) {
-	log.SetOutput(io.Discard)
+func hushLog(t *testing.T) *bytes.Buffer {
+	var logged bytes.Buffer
+	log.SetOutput(&logged)
 	t.Cleanup(func() { log.SetOutput(os.Stderr) })
+	return &logged
 }
 
 // walk visits every visible object under root, with its place in the window.
@@ -81,12 +86,31 @@ func walk(root fyne.CanvasObject, origin fyne.Position, visit func(fyne.CanvasOb
 	}
 }
 
-// shows reports whether some label on screen has the words in it.
-func shows(d *headless.Driver, words string) (found bool) {
+// labels lists every label on screen, each in quotes.
+func labels(d *headless.Driver) (all string) {
 	walk(d.Layers().Root, fyne.Position{}, func(object fyne.CanvasObject, _ fyne.Position) {
-		if label, is := object.(*widgets.Label); is && strings.Contains(label.Text(), words) {
-			found = true
+		if label, is := object.(*widgets.Label); is && label.Text() != "" {
+			all += `"` + label.Text() + `" `
 		}
 	})
-	return found
+	return all
+}
+
+// shows reports whether some label on screen has the words in it.
+func shows(d *headless.Driver, words string) bool { return strings.Contains(labels(d), words) }
+
+func change(d *headless.Driver, edit func(*screens.Options)) {
+	options := d.Options()
+	edit(&options)
+	d.SetOptions(options)
+	d.Tick(headless.Frame)
+}
+
+func load(t *testing.T, entry app.Entry) screens.Game {
+	t.Helper()
+	loaded, err := entry.Load(content.Library{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loaded
 }

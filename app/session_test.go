@@ -83,13 +83,43 @@ func TestKeyPressesGiveTheSameRoundAtAnyFrameRate(t *testing.T) {
 func TestAPressActsOnThePictureThatWasSeen(t *testing.T) {
 	d := start(t, headless.Config("betocsin", 1, desktop))
 	begin(t, d)
-	d.Wait(1500 * time.Millisecond)
+	d.Wait(1200 * time.Millisecond)
 	seen := d.Round().(*betocsin.Round).Crane.Offset.Metres()
 	d.Hold(fyne.KeySpace)
 	d.Tick(90 * time.Millisecond)
 	d.Wait(time.Second)
 	if got := headless.Last[betocsin.Seated](d).Miss; got != seen {
 		t.Errorf("missed by %v, and the picture showed %v", got, seen)
+	}
+}
+
+func TestAPressIsNotLostToAPauseInTheSameFrame(t *testing.T) {
+	for name, interrupt := range map[string]func(*headless.Driver){
+		"the pause key": func(d *headless.Driver) { d.Tap(fyne.KeyP) },
+		"a stall":       func(d *headless.Driver) { d.Tick(time.Second) },
+		"lost focus":    func(d *headless.Driver) { d.LoseFocus(); d.Tick(headless.Frame) },
+	} {
+		config := headless.Config("betocsin", 1, desktop)
+		config.Strict = false
+		d := start(t, config)
+		begin(t, d)
+		d.Wait(time.Second)
+		d.Hold(fyne.KeySpace)
+		if interrupt(d); d.Phase() != game.Paused || len(headless.Heard[betocsin.Dropped](d)) != 1 {
+			t.Errorf("%s: %v, with drops %v", name, d.Phase(), headless.Heard[betocsin.Dropped](d))
+		}
+	}
+}
+
+func TestMashingToSkipNeverActsInTheGame(t *testing.T) {
+	d, probe := startBrittle(t, true)
+	d.Tap(fyne.KeyReturn)
+	for range 4 {
+		d.Tap(fyne.KeySpace)
+		d.Wait(60 * time.Millisecond)
+	}
+	if d.Phase().Mode != game.Playing || len(probe.heard.Presses) > 0 {
+		t.Errorf("%v, and the rules heard %v", d.Phase(), probe.heard.Presses)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"firstlight/app/content"
 	"firstlight/app/input"
 	"firstlight/game"
+	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
@@ -120,11 +121,12 @@ func (s *Shell) Tick(elapsed time.Duration) {
 	s.controls.poll(elapsed)
 
 	shown := float32(min(elapsed, game.Stall).Seconds())
-	if s.session != nil {
+	switch {
+	case s.session != nil:
 		shown = s.session.advance(elapsed)
-	} else if s.away {
+	case s.away:
 		shown = 0
-	} else if !s.options.ReducedMotion {
+	case !s.options.ReducedMotion:
 		s.shelf.daybreak.Advance(shown)
 	}
 	s.present(elapsed)
@@ -201,3 +203,6 @@ func (s *Shell) Round() game.Round {
 	}
 	return s.session.table.Round()
 }
+
+// Station returns where the running game's camera is.
+func (s *Shell) Station() stage.Station { return s.session.rig.Station() }

@@ -23,7 +23,7 @@ esac
 if have apt-get && have dpkg-query; then
 	packages="gcc libc6-dev pkg-config libgl-dev libegl-dev libgl1-mesa-dri libxcursor-dev libxi-dev
 		libxinerama-dev libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev"
-	[ "$need" = run ] || packages="$packages xvfb xdotool"
+	[ "$need" = run ] || packages="$packages libgles-dev xvfb xdotool"
 	missing=
 	for package in $packages; do
 		# pkg-config may come from another package of the same job.
@@ -46,22 +46,22 @@ fi
 
 if have cc && have pkg-config &&
 	pkg-config --exists gl egl xcursor xi xinerama xrandr xxf86vm wayland-client xkbcommon &&
-	{ [ "$need" = run ] || { have Xvfb && have xdotool; }; }; then
+	{ [ "$need" = run ] || { pkg-config --exists glesv2 && have Xvfb && have xdotool; }; }; then
 	exit 0
 fi
 
 if have dnf; then
 	install="dnf install gcc pkgconf mesa-libGL-devel mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel"
-	testing="mesa-dri-drivers xorg-x11-server-Xvfb xdotool"
+	testing="libglvnd-devel mesa-dri-drivers xorg-x11-server-Xvfb xdotool"
 elif have pacman; then
 	install="pacman -S --needed gcc pkgconf mesa libxcursor libxi libxinerama libxrandr libxxf86vm wayland libxkbcommon"
 	testing="xorg-server-xvfb xdotool"
 elif have zypper; then
 	install="zypper install gcc pkgconf Mesa-libGL-devel Mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel"
-	testing="xorg-x11-server-Xvfb xdotool"
+	testing="Mesa-libGLESv2-devel xorg-x11-server-Xvfb xdotool"
 else
 	fail "Install a C compiler, pkg-config and the headers of GL, EGL, Xcursor, Xi, Xinerama, Xrandr," \
-		"Xxf86vm, Wayland and xkbcommon. The tests also need Xvfb and xdotool."
+		"Xxf86vm, Wayland and xkbcommon. The tests also need GLES, Xvfb and xdotool."
 fi
 [ "$need" = run ] || install="$install $testing"
 fail "System packages are missing. Run:" "  sudo $install"

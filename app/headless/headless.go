@@ -32,7 +32,16 @@ func Name(shape fyne.Size) string { return fmt.Sprintf("%.0fx%.0f", shape.Width,
 type Driver struct {
 	*app.Shell
 	Events []game.Event
+	// Quit is set once the shell has asked to end the program.
+	Quit bool
 }
+
+type quitWatcher struct {
+	fyne.App
+	driver *Driver
+}
+
+func (q quitWatcher) Quit() { q.driver.Quit = true }
 
 // Config returns a strict start for a game, with a fixed seed.
 func Config(id string, seed game.Seed, shape fyne.Size) app.Config {
@@ -49,7 +58,7 @@ func Start(config app.Config) (*Driver, error) {
 	d := &Driver{}
 	config.Observe = func(event game.Event) { d.Events = append(d.Events, event) }
 	var err error
-	d.Shell, err = app.NewShell(test.NewApp(), config)
+	d.Shell, err = app.NewShell(quitWatcher{test.NewApp(), d}, config)
 	return d, err
 }
 

@@ -41,9 +41,9 @@ func (m *mason) lay(course int, fetched time.Time) {
 	m.lag = min(max(m.lag+(dropped.arrived.Sub(due)-8*time.Millisecond)/3, 0), 100*time.Millisecond)
 }
 
-// finish lays every course from the given one, and rings at the top of the swing.
-func (m *mason) finish(course int, fetched time.Time) {
-	for ; course <= m.tuning.Courses; course++ {
+// build lays a run of courses, and returns when the last one seated.
+func (m *mason) build(from, to int, fetched time.Time) time.Time {
+	for course := from; course <= to; course++ {
 		m.lay(course, fetched)
 		landing := m.await("seat", "lost")
 		if landing.is("lost") {
@@ -51,6 +51,29 @@ func (m *mason) finish(course int, fetched time.Time) {
 		}
 		fetched = landing.arrived
 	}
+	return fetched
+}
+
+// miss drops a course as it enters, and so loses.
+func (m *mason) miss(fetched time.Time) {
+	time.Sleep(time.Until(fetched.Add(seconds(m.tuning.FetchTime + 0.15))))
+	m.press()
+	m.await("lost fell")
+	m.await("card lost")
+}
+
+// end plays a round out from a course. It wins in make verify, and otherwise saves time by losing.
+func (m *mason) end(course int, fetched time.Time) {
+	if verifying {
+		m.finish(course, fetched)
+	} else {
+		m.miss(m.build(course, course+1, fetched))
+	}
+}
+
+// finish lays every course from the given one, and rings at the top of the swing.
+func (m *mason) finish(course int, fetched time.Time) {
+	m.build(course, m.tuning.Courses, fetched)
 	m.await("beat hoist")
 	m.press()
 	swinging := m.await("phase ring").arrived
@@ -63,7 +86,7 @@ func (m *mason) finish(course int, fetched time.Time) {
 }
 
 func beginByKeyboard(t *testing.T) (*mason, time.Time) {
-	p := launch(t, "betocsin", "--seed", "5", "--size", "700x400")
+	p := launch(t, desktop, "betocsin", "--seed", "5", "--size", "700x400")
 	p.key("Return")
 	p.await("beat opening")
 	p.key("space")
@@ -107,33 +130,11 @@ func TestHoldingPausingLosingAndPlayingAgain(t *testing.T) {
 	m.await("card pause")
 	m.key("Tab")
 	m.key("Return")
-	// A course dropped as it enters misses altogether.
-	time.Sleep(time.Until(m.await("phase stacking").arrived.Add(seconds(m.tuning.FetchTime + 0.15))))
-	m.key("space")
-	m.await("lost fell")
-	m.await("card lost")
+	m.press = func() { m.key("space") }
+	m.miss(m.await("phase stacking").arrived)
 	time.Sleep(700 * time.Millisecond)
 	m.key("r")
 	m.await("phase stacking")
-}
-
-// take clicks the line that has the ring.
-func (p *program) take(line event) { p.click(line.X+line.W/2, line.Y+line.H/2) }
-
-func TestTheMouseBeginsDropsPausesAndResumes(t *testing.T) {
-	p := launch(t, "betocsin", "--seed", "5", "--size", "700x400")
-	p.take(p.last("focus begin"))
-	p.await("beat opening")
-	m := &mason{program: p, tuning: shippedTuning(t), press: func() { p.click(350, 200) }}
-	m.press()
-	m.lay(1, p.await("phase stacking").arrived)
-	p.await("seat")
-	p.click(610, 90)
-	p.take(p.await("focus resume"))
-	p.await("phase stacking")
-	// The click left no widget focused for a moment. Keys must still arrive.
-	p.key("Escape")
-	p.await("card pause")
 }
 
 func TestBetocsinIsLostToTheSunrise(t *testing.T) {
@@ -147,7 +148,7 @@ func TestBetocsinIsLostToTheSunrise(t *testing.T) {
 }
 
 func TestNoDisplayIsExplained(t *testing.T) {
-	cmd := exec.Command(built(t, "migrated_fynedo"))
+	cmd := exec.Command(desktop.path(t))
 	cmd.Env = []string{"HOME=" + t.TempDir()}
 	out, err := cmd.CombinedOutput()
 	if exit, is := errors.AsType[*exec.ExitError](err); !is || exit.ExitCode() != 1 || !strings.Contains(string(out), "no display") {

@@ -5,8 +5,11 @@ package windowtest
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,18 +34,29 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+var verifying = os.Getenv("FIRSTLIGHT_VERIFY") != ""
+
 func onlyInVerify(t *testing.T) {
-	if os.Getenv("FIRSTLIGHT_VERIFY") == "" {
+	if !verifying {
 		t.Skip("make verify runs this")
 	}
 }
 
-// built returns the program built with the given tags, building it the first time.
-func built(t *testing.T, tags string) string {
+// build is one way to build the program.
+type build struct{ name, tags, source string }
+
+var (
+	desktop  = build{"desktop", "migrated_fynedo", "firstlight"}
+	phone    = build{"phone", "migrated_fynedo,mobile", "firstlight"}
+	fakePads = build{"pads", "migrated_fynedo", "./testdata/fakepads"}
+)
+
+// path returns the program, building it the first time.
+func (b build) path(t *testing.T) string {
 	t.Helper()
-	path := filepath.Join(buildFolder, "firstlight-"+tags)
+	path := filepath.Join(buildFolder, b.name)
 	if _, err := os.Stat(path); err != nil {
-		if out, err := exec.Command("go", "build", "-tags", tags, "-o", path, "firstlight").CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", "build", "-tags", b.tags, "-o", path, b.source).CombinedOutput(); err != nil {
 			t.Fatalf("go build: %v\n%s", err, out)
 		}
 	}
@@ -67,46 +81,50 @@ func (e event) is(description string) bool {
 type program struct {
 	*testing.T
 	env    []string
+	stdin  io.Writer
 	events chan event
 	past   []event
 	window string
+	// scale is the pixels in a point.
+	scale float64
 }
 
-// spawn starts a process that ends with the test, and returns its standard output.
-func spawn(t *testing.T, env []string, name string, args ...string) *bufio.Scanner {
+// spawn starts a process that ends with the test, and returns its standard input and output.
+func spawn(t *testing.T, env []string, name string, args ...string) (io.Writer, *bufio.Scanner) {
 	t.Helper()
 	var stderr bytes.Buffer
 	cmd := exec.Command(name, args...)
 	cmd.Env, cmd.Stderr = env, &stderr
-	stdout, err := cmd.StdoutPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
+	stdin, inErr := cmd.StdinPipe()
+	stdout, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
 		_ = cmd.Process.Signal(syscall.SIGTERM)
+		stubborn := time.AfterFunc(3*time.Second, func() { _ = cmd.Process.Kill() })
 		_ = cmd.Wait()
+		stubborn.Stop()
 		if t.Failed() {
 			t.Logf("%s said:\n%s", name, &stderr)
 		}
 	})
-	return bufio.NewScanner(stdout)
+	return stdin, bufio.NewScanner(stdout)
 }
 
 // launch opens the program on a display of its own, and gives it the keyboard.
-func launch(t *testing.T, args ...string) *program {
+func launch(t *testing.T, b build, args ...string) *program {
 	t.Helper()
-	binary := built(t, "migrated_fynedo")
-	display := spawn(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1440x1440x24", "-nolisten", "tcp")
+	binary := b.path(t)
+	_, display := spawn(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1440x1440x24", "-nolisten", "tcp", "-noreset")
 	if !display.Scan() {
 		t.Fatal("Xvfb did not start")
 	}
-	p := &program{T: t, events: make(chan event, 1<<12)}
+	p := &program{T: t, events: make(chan event, 1<<12), scale: 1}
 	p.env = []string{"DISPLAY=:" + display.Text(), "HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "FYNE_SCALE=1", "LANG=C.UTF-8"}
 
-	trace := spawn(t, p.env, binary, append(args, "--strict", "--trace", "-")...)
+	var trace *bufio.Scanner
+	p.stdin, trace = spawn(t, p.env, binary, append(args, "--strict", "--trace", "-")...)
 	go func() {
 		defer close(p.events)
 		for trace.Scan() {
@@ -117,6 +135,14 @@ func launch(t *testing.T, args ...string) *program {
 			p.events <- e
 		}
 	}()
+
+	if b == phone {
+		// The simulator has 1.4 pixels to a point, and stays black until it is resized.
+		p.scale, p.window = 1.4, p.xdotool("search", "--sync", "--onlyvisible", "--name", "App")
+		p.xdotool("windowmove", p.window, "0", "0", "windowsize", "--sync", p.window, "504", "980")
+		p.settle()
+		return p
+	}
 	p.await("ready")
 	p.window = p.xdotool("search", "--sync", "--onlyvisible", "--name", "First Light")
 	p.xdotool("windowmove", p.window, "0", "0", "windowfocus", "--sync", p.window)
@@ -125,7 +151,9 @@ func launch(t *testing.T, args ...string) *program {
 
 func (p *program) xdotool(args ...string) string {
 	p.Helper()
-	cmd := exec.Command("xdotool", args...)
+	ctx, cancel := context.WithTimeout(p.Context(), patience)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "xdotool", args...)
 	cmd.Env = p.env
 	out, err := cmd.CombinedOutput()
 	if err != nil {
@@ -137,7 +165,7 @@ func (p *program) xdotool(args ...string) string {
 func (p *program) key(name string) { p.xdotool("key", name) }
 
 func (p *program) click(x, y float64) {
-	p.xdotool("mousemove", strconv.Itoa(int(x)), strconv.Itoa(int(y)), "click", "--delay", "0", "1")
+	p.xdotool("mousemove", strconv.Itoa(int(x*p.scale)), strconv.Itoa(int(y*p.scale)), "click", "--delay", "0", "1")
 }
 
 // await reads the trace up to the first event that fits a description.

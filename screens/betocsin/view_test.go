@@ -109,6 +109,29 @@ func TestTheTrolleyAndHookFollowTheCourseWithoutJumping(t *testing.T) {
 	})
 }
 
+func TestNoEndingLeavesStoneInTheAir(t *testing.T) {
+	for early := game.Steps(1); early < game.StepsPerSecond; early += 7 {
+		v, _ := newTestView(t)
+		playOut(v, pressAt{v.round, early}, func() {})
+		v.Advance(0.05)
+		if _, _, carried := v.hanging(); carried && v.round.Crane.Task == rules.Falling {
+			t.Errorf("a drop %d steps before sunrise hangs in the air", early)
+		}
+	}
+}
+
+// pressAt drops once, with that much of the night left.
+type pressAt struct {
+	round *rules.Round
+	left  game.Steps
+}
+
+func (p pressAt) Play(in *game.Input) {
+	if p.round.Left() == p.left {
+		in.Press(rules.Drop)
+	}
+}
+
 func TestEveryLineThatIsSaidIsInTheScript(t *testing.T) {
 	v, host := newTestView(t)
 	playOut(v, nil, func() {})

@@ -1,0 +1,247 @@
+package app_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"firstlight/app"
+	"firstlight/app/headless"
+	"firstlight/game"
+	"firstlight/screens"
+	"firstlight/widgets"
+)
+
+// approach is a way to a card that no other card's line leads to.
+type approach struct {
+	name   string
+	seed   game.Seed
+	skill  game.Skill
+	arrive func(*testing.T, *headless.Driver)
+}
+
+func toEndCard(t *testing.T, d *headless.Driver) {
+	begin(t, d)
+	reach(t, d, game.Over)
+	d.Until(time.Minute, func() bool { return d.Card() != nil })
+	d.Wait(time.Second)
+}
+
+// approaches finds, by playing, a seed for each way that the game can end.
+func approaches(t *testing.T, entry app.Entry) []approach {
+	found := []approach{
+		{name: "title", arrive: func(*testing.T, *headless.Driver) {}},
+		{name: "pause", arrive: func(t *testing.T, d *headless.Driver) { begin(t, d); d.Tap(fyne.KeyEscape) }},
+		{name: "long pause", arrive: func(t *testing.T, d *headless.Driver) {
+			change(d, func(o *screens.Options) { o.StillNight = true })
+			begin(t, d)
+			for range 250 {
+				d.Tick(game.Stall)
+			}
+			d.Tap(fyne.KeyEscape)
+		}},
+	}
+	loaded := load(t, entry)
+	endings := map[game.Cause]bool{}
+	for seed := range game.Seed(200) {
+		skill := []game.Skill{game.Expert, game.Novice}[min(seed, 1)]
+		round := loaded.Deal(seed)
+		game.PlayOut(round, round.Player(skill, seed.Stream("player")))
+		if cause := round.Phases().Cause; !endings[cause] {
+			endings[cause] = true
+			found = append(found, approach{"end " + string(cause), seed, skill, toEndCard})
+		}
+	}
+	return found
+}
+
+// TestEveryCard starts from each approach and takes every line of every card that it finds.
+func TestEveryCard(t *testing.T) {
+	for _, entry := range app.Games {
+		ways := approaches(t, entry)
+		for _, shape := range headless.Shapes {
+			for _, textSize := range []int{100, 200} {
+				t.Run(fmt.Sprintf("%s/%s/%d", entry.ID, headless.Name(shape), textSize), func(t *testing.T) {
+					e := explorer{T: t, id: entry.ID, shape: shape, textSize: textSize, seen: map[string]bool{}, ids: map[string]bool{}}
+					for _, e.way = range ways {
+						e.explore(nil)
+					}
+					for _, id := range strings.Fields("shelf title pause confirm howto options sight hands remap capture pace won lost") {
+						if !e.ids[id] {
+							t.Errorf("the %s card was never reached", id)
+						}
+					}
+				})
+			}
+		}
+	}
+}
+
+type explorer struct {
+	*testing.T
+	id        string
+	shape     fyne.Size
+	textSize  int
+	way       approach
+	seen, ids map[string]bool
+}
+
+// replay starts afresh, and takes a path of lines.
+func (e *explorer) replay(path []string) *headless.Driver {
+	config := headless.Config(e.id, e.way.seed, e.shape)
+	if e.way.skill != "" {
+		config.Pilot = headless.Pilot(e.way.skill, e.way.seed)
+	}
+	d := start(e.T, config)
+	change(d, func(o *screens.Options) { o.TextSize = e.textSize })
+	e.way.arrive(e.T, d)
+	d.Take(path...)
+	return d
+}
+
+// identity tells cards apart by their heading and lines, whatever values those show.
+func identity(d *headless.Driver) string {
+	if d.Card() == nil {
+		return ""
+	}
+	id := card(d)
+	for _, object := range d.Card().Object().Objects {
+		switch part := object.(type) {
+		case *widgets.Line:
+			id += " " + part.ID
+		case *widgets.Heading, *widgets.Illustrated:
+			// The cards that capture a button differ only in the name at their head.
+			if card(d) != "capture" {
+				id += " " + part.(fyne.Accessible).AccessibilityLabel()
+			}
+		}
+	}
+	return id
+}
+
+// state is everything that taking a line might change.
+func state(d *headless.Driver) string {
+	return fmt.Sprintf("%s %v %p %v %v %q", card(d), d.Phase(), d.Round(), d.Options(), d.Quit, labels(d))
+}
+
+func (e *explorer) explore(path []string) {
+	d := e.replay(path)
+	here := identity(d)
+	if e.seen[here] && (len(path) > 0 || e.way.name != "long pause") {
+		return
+	}
+	e.seen[here], e.ids[card(d)] = true, true
+	where := fmt.Sprint(e.way.name, path)
+	checkCard(e.T, d, where)
+
+	var onward [][]string
+	lines := slices.Clone(d.Card().Lines())
+	for i, line := range lines {
+		if i > 0 {
+			d = e.replay(path)
+		}
+		d.Card().RingTo(line.ID)
+		before, taken := state(d), d.Line(line.ID)
+		at := middle(taken)
+		at.Y = min(max(at.Y, 1), e.shape.Height-1)
+		d.Click(at)
+		if taken.Adjust != nil && state(d) == before {
+			d.Click(at.SubtractXY(widgets.Target/2, 0))
+		}
+		if state(d) == before {
+			e.Errorf("%s: %s does nothing", where, line.ID)
+		}
+		if next := identity(d); next != "" && !e.seen[next] {
+			onward = append(onward, append(slices.Clone(path), line.ID))
+		}
+	}
+	for _, path := range onward {
+		e.explore(path)
+	}
+}
+
+func checkCard(t *testing.T, d *headless.Driver, where string) {
+	t.Helper()
+	c, screen := d.Card(), d.Layers().Root.Size()
+	if c.Ring() != c.Lines()[0] && card(d) != "shelf" {
+		t.Errorf("%s: the ring opens on %s", where, c.Ring().ID)
+	}
+	for _, line := range c.Lines() {
+		checkTarget(t, line, where)
+	}
+
+	// Scrolled to the top nothing is above the window, and to the bottom nothing below it.
+	c.Scrolled(-1e6)
+	checkText(t, c.Object(), box{0, 0, screen.Width, 1e6}, where)
+	c.Scrolled(1e6)
+	checkText(t, c.Object(), box{0, -1e6, screen.Width, screen.Height}, where)
+
+	for _, keys := range [][]fyne.KeyName{{fyne.KeyTab}, {shift, fyne.KeyTab}} {
+		c.RingTo(c.Lines()[0].ID)
+		visited := map[string]bool{}
+		for range c.Lines() {
+			visited[moveRing(t, d, where, keys...)] = true
+		}
+		if card(d) != "capture" && (len(visited) != len(c.Lines()) || c.Ring() != c.Lines()[0]) {
+			t.Errorf("%s: %v visits %v and ends on %s", where, keys, visited, c.Ring().ID)
+		}
+	}
+	checkArrows(t, d, where)
+}
+
+const shift fyne.KeyName = "LeftShift"
+
+// moveRing presses a chord, and returns the line that then has the ring.
+func moveRing(t *testing.T, d *headless.Driver, where string, chord ...fyne.KeyName) string {
+	t.Helper()
+	if card(d) != "capture" {
+		for _, key := range chord {
+			d.Hold(key)
+		}
+		d.Tick(headless.Frame)
+		for _, key := range chord {
+			d.Release(key)
+		}
+	} else {
+		// Any key would be captured.
+		d.Card().Step(1)
+	}
+	ring, screen := d.Card().Ring(), d.Layers().Root.Size()
+	if !(box{0, 0, screen.Width, screen.Height}).holds(boxOf(ring, ring.Position())) {
+		t.Errorf("%s: the ring is on %s at %v %v, out of view", where, ring.ID, ring.Position(), ring.Size())
+	}
+	if d.Window().Canvas().Focused() != fyne.Focusable(ring) || !ring.Marks().Focused {
+		t.Errorf("%s: %s has the ring but not the focus", where, ring.ID)
+	}
+	return ring.ID
+}
+
+func checkArrows(t *testing.T, d *headless.Driver, where string) {
+	t.Helper()
+	lines := d.Card().Lines()
+	first, last := lines[0].ID, lines[len(lines)-1].ID
+	reached := []string{first}
+	for i := 0; i < len(reached); i++ {
+		from := reached[i]
+		for _, key := range []fyne.KeyName{fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight} {
+			if d.Line(from).Adjust != nil && (key == fyne.KeyLeft || key == fyne.KeyRight) {
+				continue
+			}
+			d.Card().RingTo(from)
+			to := moveRing(t, d, where, key)
+			if from == first && key == fyne.KeyUp && to != last || from == last && key == fyne.KeyDown && to != first {
+				t.Errorf("%s: %s from %s goes to %s, and does not wrap", where, key, from, to)
+			}
+			if !slices.Contains(reached, to) {
+				reached = append(reached, to)
+			}
+		}
+	}
+	if len(reached) != len(lines) {
+		t.Errorf("%s: arrows reach only %v", where, reached)
+	}
+}

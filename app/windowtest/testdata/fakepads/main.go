@@ -1,0 +1,48 @@
+// Fakepads is the whole program with gamepads that are worked from standard input, a line at
+// a time: "plug 0", "unplug 0", or "tap 0 south".
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"slices"
+
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"firstlight/app"
+	"firstlight/app/device"
+	"firstlight/app/input"
+	"firstlight/screens"
+)
+
+func main() {
+	orders := make(chan string, 64)
+	go func() {
+		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+			orders <- lines.Text()
+		}
+	}()
+
+	var plugged [input.PadSlots]bool
+	var states [input.PadSlots]input.PadState
+	pads := func(slot int) (input.PadState, bool) {
+		// Slot 0 is read first in each frame, and a tap lasts one frame.
+		if slot == 0 {
+			clear(states[:])
+			select {
+			case order := <-orders:
+				var verb string
+				var target int
+				var button screens.PadButton
+				_, _ = fmt.Sscan(order, &verb, &target, &button)
+				if plugged[target] = verb != "unplug"; verb == "tap" {
+					states[target].Buttons[slices.Index(screens.PadButtons[:], button)] = true
+				}
+			default:
+			}
+		}
+		return states[slot], plugged[slot]
+	}
+	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{Devices: app.Devices{Pads: pads}, NewApp: fyneapp.NewWithID, Guard: device.Guard}))
+}
