@@ -18,8 +18,8 @@ linters:
   settings:
     misspell:
       locale: UK
-      # Go's and Fyne's own spellings.
-      ignore-rules: [color, center, initialized, rasterizer, normalize, dialog]
+      # The spellings of Go, Fyne and SoX.
+      ignore-rules: [color, center, initialized, rasterizer, normalize, dialog, equalizer]
     exhaustive:
       default-signifies-exhaustive: true
     errcheck:
@@ -55,6 +55,8 @@ linters:
           files: ["$all", "!**/app/device/**", "!${base-path}/main.go"]
           deny:
             - { pkg: github.com/go-gl/glfw, desc: only app/device touches GLFW }
+            - { pkg: github.com/ebitengine/oto, desc: only app/device touches oto }
+            - { pkg: github.com/faiface/beep/speaker, desc: it clashes with Fyne on Android }
             - { pkg: fyne.io/fyne/v2/app, desc: only main.go needs a display }
             - { pkg: firstlight/app/device, desc: only main.go needs a display }
   exclusions:

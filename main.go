@@ -12,7 +12,7 @@ import (
 
 func main() {
 	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{
-		Devices: app.Devices{Pads: device.Pads, Layout: device.Layout},
+		Devices: app.Devices{Pads: device.Pads, Layout: device.Layout, Speaker: device.Speaker},
 		NewApp:  fyneapp.NewWithID,
 		Guard:   device.Guard,
 	}))

@@ -70,7 +70,7 @@ func TestEveryCard(t *testing.T) {
 					for _, e.way = range ways {
 						e.explore(nil)
 					}
-					for _, id := range strings.Fields("shelf title pause confirm howto options sight hands remap capture pace won lost") {
+					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands remap capture pace won lost") {
 						if !e.ids[id] {
 							t.Errorf("the %s card was never reached", id)
 						}

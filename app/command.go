@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"github.com/spf13/pflag"
 
+	"firstlight/app/content"
 	"firstlight/game"
 )
 
@@ -25,6 +27,8 @@ type Command struct {
 	Seed     *game.Seed
 	Size     fyne.Size
 	Autoplay game.Skill
+	// Rehearse names a beat to play alone.
+	Rehearse string
 	Strict   bool
 	// Trace is a file for the trace, "-" for standard output, or empty.
 	Trace         string
@@ -38,6 +42,7 @@ func (c *Command) flags() *pflag.FlagSet {
 	flags.Func("seed", "play night number `N` in every round", c.setSeed)
 	flags.Func("size", "the window's size in points, as `WxH` (default 1280x720)", c.setSize)
 	flags.Var(&c.Autoplay, "autoplay", "a modelled player (novice, regular or expert) plays round after round")
+	flags.StringVar(&c.Rehearse, "rehearse", "", "play one `BEAT` of the game alone, then exit")
 	flags.BoolVar(&c.Strict, "strict", false, "for tests: a panic ends the program, and a stall does not pause")
 	flags.StringVar(&c.Trace, "trace", "", "write events to `FILE` as JSON Lines (- is standard output)")
 	flags.BoolVar(&c.Version, "version", false, "print the version")
@@ -52,17 +57,43 @@ func ParseCommand(args []string) (Command, error) {
 	if err := flags.Parse(args); err != nil {
 		return c, err
 	}
-	if flags.NArg() == 0 {
-		return c, nil
-	}
 	c.Game = flags.Arg(0)
-	if _, err := Games.Find(c.Game); err != nil {
+	if err := c.Check(); err != nil {
 		return c, err
 	}
 	if flags.NArg() > 1 {
 		return c, fmt.Errorf("unexpected argument %q: name one game", flags.Arg(1))
 	}
 	return c, nil
+}
+
+// Check reports a game or a beat that does not exist.
+func (c *Command) Check() error {
+	if c.Game == "" {
+		if c.Rehearse != "" {
+			return fmt.Errorf("--rehearse needs a game: %s", Games)
+		}
+		return nil
+	}
+	entry, err := Games.Find(c.Game)
+	if err != nil || c.Rehearse == "" {
+		return err
+	}
+	if c.Autoplay != "" {
+		return errors.New("--rehearse cannot go with --autoplay")
+	}
+	loaded, err := entry.Load(content.Library{})
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, rehearsal := range loaded.About().Beats {
+		names = append(names, rehearsal.Beat)
+	}
+	if !slices.Contains(names, c.Rehearse) {
+		return fmt.Errorf("unknown beat %q: want %s", c.Rehearse, strings.Join(names, ", "))
+	}
+	return nil
 }
 
 // Usage is the text of --help.

@@ -41,7 +41,7 @@ func TestAWrongArgumentGetsOneLineThatNamesIt(t *testing.T) {
 		"chess": "chess", "betocsin extra": "extra", "--fast": "--fast", "-x": "x", "--seed": "--seed",
 		"--seed -1": "-1", "--seed 1.5": "1.5", "--seed 99999999999999999999": "--seed",
 		"--size 800": "800", "--size 0x0": "0x0", "--size -12x400": "-12x400", "--size 99999x400": "99999x400",
-		"--autoplay wizard": "wizard", "--trace " + filepath.Join(t.TempDir(), "absent", "t"): "absent",
+		"betocsin --rehearse encore": "encore", "--rehearse won": "--rehearse", "--autoplay wizard": "wizard", "--trace " + filepath.Join(t.TempDir(), "absent", "t"): "absent",
 	} {
 		status, stdout, stderr := run(strings.Fields(line)...)
 		if status != 2 || stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, name) {

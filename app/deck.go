@@ -60,7 +60,7 @@ func (d *deck) now() occasion {
 	switch session := d.shell.session; {
 	case session == nil:
 		return occasion{shelf: true}
-	case session.table == nil, session.runner.Running() && !session.cardCalled:
+	case session.table == nil, session.staged():
 		return occasion{}
 	default:
 		return occasion{round: session.table.Round(), phase: session.table.Flow().Phase}
@@ -93,6 +93,9 @@ func (d *deck) update(elapsed time.Duration) {
 	}
 	line := d.card.Ring()
 	if focus := (FocusMoved{line.ID, line.Position().X, line.Position().Y, line.Size().Width, line.Size().Height}); focus != d.focus {
+		if d.focus.Line != "" && d.focus.Line != focus.Line {
+			d.shell.ears.play(d.shell.ears.foley.Tick())
+		}
 		d.focus = focus
 		d.shell.observe(focus)
 	}
@@ -122,6 +125,7 @@ func (d *deck) build() {
 		return
 	}
 	d.card = widgets.NewCard(shell.style, shell.controls.keys, page.Head(shell.style, shell.room), page.Lines)
+	d.card.OnTaken = func() { shell.ears.play(shell.ears.foley.Chime(true)) }
 	shell.layers.Card.Set(d.card.Object())
 	if !turned && old != nil {
 		d.card.Succeed(old)
@@ -174,6 +178,7 @@ func (d *deck) press(action game.Action) {
 		answer = d.page.Unpause
 	}
 	if answer != nil {
+		d.shell.ears.play(d.shell.ears.foley.Chime(action == input.Confirm || action == input.Restart))
 		answer()
 	}
 }

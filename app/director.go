@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"firstlight/app/audio"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
@@ -18,50 +19,86 @@ type director struct {
 	runner *stage.Runner
 	// cardCalled is set once the running beat has called for its card.
 	cardCalled bool
-
 	// sinceBeat is the time since a beat gave the camera back.
 	sinceBeat time.Duration
+	// rehearsed is set once the beat that --rehearse names has begun.
+	rehearsed bool
 
 	rig   stage.Rig
 	scene scene.Scene
 
-	line     stage.Line
-	lineLeft float64
+	speech     stage.Speech
+	recordings audio.Recordings
 }
+
+func (s *session) openStage() {
+	s.runner, s.sinceBeat = stage.NewRunner(s), time.Hour
+	s.speech = stage.Speech{Script: s.about.Script, OnChange: s.speak}
+	s.recordings = audio.FindRecordings(s.shell.config.Voices, s.id, s.about.Script)
+	if s.shell.ears.audible() {
+		go s.recordings.Preload()
+	}
+	s.shell.observe(ScriptRead{Lines: len(s.about.Script), Voiced: len(s.recordings)})
+}
+
+// staged reports whether a beat has the screen to itself.
+func (s *session) staged() bool { return s.runner.Running() && !s.cardCalled }
 
 // stagePhase plays the beat that a phase calls for. It follows from the phase alone,
 // so no phase can be left waiting on a beat that is not playing.
 func (s *session) stagePhase(phase game.Phase) {
-	s.runner.Cut()
 	if phase.Mode != game.Staging && phase.Mode != game.Over {
+		s.runner.Cut()
 		return
 	}
 	name := phase.Name
 	if cause := s.table.Flow().Cause; cause != "" {
 		name += "_" + string(cause)
 	}
+	s.runner.Clear()
+	// A beat that was cut for this one may have asked to be released.
+	s.input.Clear()
 	if beat, found := s.view.Beat(name); found {
-		s.runner.Play(beat)
+		s.runner.Displace(beat)
 	} else {
 		s.input.Ask(game.Staged)
 	}
 }
 
+// NextBeat implements [stage.Audience]. A queued beat waits until the player can spare the camera.
+func (s *session) NextBeat(name string) (stage.Beat, bool) {
+	if s.mode() != game.Playing || !s.view.AtRest() {
+		return stage.Beat{}, false
+	}
+	beat, _ := s.view.Beat(name)
+	return beat, true
+}
+
 // BeatBegan implements [stage.Audience].
 func (s *session) BeatBegan(name string) {
-	s.cardCalled, s.line = false, stage.Line{}
+	s.cardCalled = false
+	s.rehearsed = s.rehearsed || name != "" && name == s.shell.config.Rehearse
 	s.shell.observe(BeatChanged{name})
 }
 
+// BeatCut implements [stage.Audience].
+func (s *session) BeatCut() { s.speech.Stop() }
+
 // Perform implements [stage.Audience].
-func (s *session) Perform(act stage.Act, skipped bool) {
+func (s *session) Perform(act stage.Act, early bool) {
 	switch act := act.(type) {
 	case stage.Move:
-		if !skipped {
-			s.moveCamera(act)
-		}
+		s.moveCamera(act)
+	case stage.Fade:
+		s.shell.framing.fade(act)
 	case stage.Say:
-		s.say(act.Key)
+		if early {
+			s.speech.Queue(act.Key)
+		} else {
+			s.speech.Say(act.Key)
+		}
+	case stage.Sound:
+		s.view.React(act)
 	case stage.Decision:
 		s.decide(act)
 	}
@@ -81,30 +118,29 @@ func (s *session) decide(decision stage.Decision) {
 }
 
 // BeatEnded implements [stage.Audience].
-func (s *session) BeatEnded(skipped bool) {
-	if skipped {
-		s.line = stage.Line{}
-	}
+func (s *session) BeatEnded() {
 	s.sinceBeat = 0
+	s.shell.framing.fade(stage.Fade{Seconds: unveilSeconds})
 	s.moveCamera(stage.Move{To: s.view.Station(), Seconds: returnSeconds})
 	s.shell.observe(BeatChanged{})
 }
 
-func (s *session) say(key string) {
-	s.line = s.about.Script[key]
-	s.lineLeft = s.line.Seconds()
-	s.shell.observe(Said{Key: key})
-}
-
-func (s *session) advanceSpeech(seconds float64) {
-	if s.lineLeft -= seconds; s.lineLeft <= 0 {
-		s.line = stage.Line{}
+// speak starts a line's recording if it has one, and stops the last.
+func (s *session) speak(key string) {
+	var clip audio.Clip
+	decode, voiced := s.recordings[key]
+	if voiced && s.shell.ears.audible() {
+		clip = decode()
+	}
+	s.shell.ears.mixer.Speak(clip)
+	if key != "" {
+		s.shell.observe(Said{key, voiced})
 	}
 }
 
 // changeScene fades a new round in while the camera travels to it.
 func (s *session) changeScene(first bool) {
-	s.line = stage.Line{}
+	s.speech.Clear()
 	if first {
 		s.rig.Move(stage.Move{To: s.view.Station()})
 		return
@@ -116,7 +152,7 @@ func (s *session) changeScene(first bool) {
 // moveCamera flies to a station or, with reduced motion, cuts to it behind a fade.
 func (s *session) moveCamera(move stage.Move) {
 	if s.shell.options.ReducedMotion {
-		if move.Seconds = 0; move.To != s.rig.Station() {
+		if move.Seconds = 0; move.To != s.rig.Bound() {
 			s.shell.framing.dip()
 		}
 	}
@@ -135,6 +171,6 @@ func (s *session) draw(list *paint.List, window scene.Window) {
 		return
 	}
 	s.scene.HighContrast = s.shell.options.HighContrast
-	screens.Shoot(&s.scene, list, s.rig.Station(), window)
+	screens.Shoot(&s.scene, list, &s.rig, window)
 	s.view.Draw(&s.scene)
 }

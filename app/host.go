@@ -4,6 +4,7 @@ import (
 	"firstlight/app/input"
 	"firstlight/game"
 	"firstlight/screens"
+	"firstlight/screens/sound"
 	"firstlight/widgets"
 )
 
@@ -26,7 +27,11 @@ func (h host) Prompt(action game.Action) string {
 	return h.controls.prompt(h.controls.maps.Play, action)
 }
 
-func (h host) Say(key string)           { h.session.say(key) }
+func (h host) Audible() bool             { return h.ears.audible() }
+func (h host) Sound(effect sound.Effect) { h.ears.play(effect) }
+
+func (h host) Say(key string)           { h.session.speech.Queue(key) }
+func (h host) Stage(beat string)        { h.session.runner.Queue(beat) }
 func (h host) Ask(request game.Request) { h.session.input.Ask(request) }
 
 func (h host) Open(page func() screens.Page) { h.deck.open(page) }

@@ -88,6 +88,7 @@ func TestAPausedGameRefreshesNothing(t *testing.T) {
 func TestTheSubtitleIsOnTopAndLetsTapsThrough(t *testing.T) {
 	d := start(t, headless.Config("betocsin", 1, desktop))
 	begin(t, d)
+	d.Wait(time.Second)
 	root, subtitle := d.Layers().Root, d.Layers().Subtitle.Object()
 	if root.Objects[len(root.Objects)-1] != subtitle || !shows(d, "Lay her square") {
 		t.Fatal("there is no subtitle on top")

@@ -131,7 +131,7 @@ func TestNothingOverlapsInPlay(t *testing.T) {
 			for i := range 4 {
 				config.Phone = i%2 == 1
 				d := start(t, config)
-				change(d, func(o *screens.Options) { o.TextSize = 100 + i/2*100 })
+				change(d, func(o *screens.Options) { o.TextSize, o.Captions = 100+i/2*100, true })
 				for d.Take("begin"); d.Card() == nil && !t.Failed(); d.Wait(time.Second / 3) {
 					where := fmt.Sprintf("%s, text %d%%, phone %v, %v", headless.Name(config.Size), d.Options().TextSize, config.Phone, d.Phase())
 					checkText(t, d.Layers().Root, box{0, 0, config.Size.Width, config.Size.Height}, where)

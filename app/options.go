@@ -30,7 +30,10 @@ func (s *Shell) SetOptions(options screens.Options) {
 }
 
 func (s *Shell) wantedStyle() widgets.Style {
-	style := widgets.Style{Palette: s.look.Palette, Fonts: fonts, TextScale: float32(s.options.TextSize) / 100, ReducedMotion: s.options.ReducedMotion}
+	style := widgets.Style{
+		Palette: s.look.Palette, Fonts: fonts, TextScale: float32(s.options.TextSize) / 100,
+		ReducedMotion: s.options.ReducedMotion, Captions: s.options.Captions,
+	}
 	if s.options.HighContrast {
 		style.Palette = s.look.HighContrast
 	}

@@ -84,12 +84,11 @@ func TestReducedMotionHasNoFlights(t *testing.T) {
 			d := start(t, config)
 			change(d, func(o *screens.Options) { o.ReducedMotion = reduced })
 			d.Wait(time.Second)
-			last := d.Station()
+			last, _ := d.Shot()
 			for d.Take("begin"); d.Phase().Mode != game.Playing; d.Tick(headless.Frame) {
-				if d.Station() != last {
-					frames++
+				if shot, _ := d.Shot(); shot != last {
+					frames, last = frames+1, shot
 				}
-				last = d.Station()
 			}
 			return frames
 		}

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"firstlight/assets"
 )
 
 // ID is the application's name to the system. FyneApp.toml has the same.
@@ -51,7 +53,7 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 		return 0
 	}
 
-	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games}
+	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games, Voices: assets.Voices}
 	switch command.Trace {
 	case "":
 	case "-":

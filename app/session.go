@@ -44,7 +44,7 @@ type session struct {
 
 func newSession(shell *Shell, shelved screens.Shelved, notice string) *session {
 	s := &session{shell: shell, id: shelved.ID, game: shelved.Game, about: shelved.Game.About(), notice: notice}
-	s.runner, s.sinceBeat = stage.NewRunner(s), time.Hour
+	s.openStage()
 	return s
 }
 
@@ -55,7 +55,7 @@ func (s *session) close() {
 	}
 	s.shell.layers.HUD.Set(nil)
 	s.shell.layers.Alert.Set(nil)
-	s.shell.subtitle.Set(stage.Line{})
+	s.speech.Clear()
 }
 
 func (s *session) nextSeed() game.Seed {
@@ -82,12 +82,27 @@ func (s *session) interrupt() {
 	}
 }
 
+// sitDown deals the first round. For a rehearsal that is one on the brink of the beat.
+func (s *session) sitDown() {
+	seed := s.nextSeed()
+	s.shell.ears.setMusic(s.about.Music, seed)
+	first := s.game.Deal(seed)
+	var opening game.Input
+	if rehearsal, found := s.about.Rehearsal(s.shell.config.Rehearse); found {
+		first, opening = rehearsal.Pose(seed)
+	}
+	s.table = game.NewTable(first, seed, s.game.Deal, s.nextSeed)
+	for _, event := range s.table.Opening() {
+		s.react(event)
+	}
+	s.input.Requests, s.input.Presses = append(s.input.Requests, opening.Requests...), append(s.input.Presses, opening.Presses...)
+}
+
 // advance applies what was pressed and runs the steps that are due. It returns how many
 // seconds the picture has moved on.
 func (s *session) advance(elapsed time.Duration) float32 {
 	if s.table == nil {
-		s.table = game.NewTable(s.game.Deal, s.nextSeed)
-		s.step()
+		s.sitDown()
 	}
 	if elapsed > game.Stall && !s.shell.config.Strict {
 		s.interrupt()
@@ -105,6 +120,9 @@ func (s *session) advance(elapsed time.Duration) float32 {
 	for range steps {
 		s.step()
 	}
+	if s.rehearsed && !s.runner.Running() && !s.speech.Busy() {
+		s.shell.app.Quit()
+	}
 	if s.mode() == game.OnPause {
 		return 0
 	}
@@ -119,7 +137,7 @@ func (s *session) step() {
 	s.inPhase++
 	s.runner.Advance(stepSeconds)
 	if s.mode() != game.OnPause {
-		s.advanceSpeech(stepSeconds)
+		s.speech.Advance(stepSeconds)
 	}
 	if !s.runner.Running() {
 		s.idle++
@@ -165,7 +183,7 @@ func (s *session) react(event game.Event) {
 
 // show puts a newly dealt round on screen.
 func (s *session) show(seed game.Seed) {
-	s.runner.Cut()
+	s.runner.Clear()
 	round, first := s.table.Round(), s.view == nil
 	s.view, s.played = s.game.Show(round, host{s.shell}), 0
 	s.makeHUD()
@@ -195,15 +213,15 @@ func (s *session) page() (screens.Page, bool) {
 	})
 }
 
-func (s *session) present() {
+// present brings the game's layers up to date, and returns the line to show.
+func (s *session) present() stage.Line {
 	playing := s.playing()
 	s.shell.layers.Alert.SetShown(playing)
 	if s.shell.layers.HUD.SetShown(playing); playing {
 		s.hud.Update()
 	}
-	line := s.line
 	if s.mode() == game.OnPause {
-		line = stage.Line{}
+		return stage.Line{}
 	}
-	s.shell.subtitle.Set(line)
+	return s.speech.Line()
 }

@@ -65,6 +65,8 @@ func (s *shelf) play(id, notice string) {
 	if i := slices.IndexFunc(s.games, func(g screens.Shelved) bool { return g.ID == id }); i >= 0 {
 		s.last, s.notice = id, ""
 		shell.session = newSession(shell, s.games[i], notice)
+	} else {
+		shell.ears.setMusic(screens.DaybreakMusic, 0)
 	}
 	shell.controls.rebind()
 	if shell.ready {

@@ -4,10 +4,12 @@ package app
 import (
 	"errors"
 	"image"
+	"io/fs"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"firstlight/app/audio"
 	"firstlight/app/content"
 	"firstlight/app/input"
 	"firstlight/game"
@@ -15,6 +17,7 @@ import (
 	"firstlight/screens"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
+	"firstlight/widgets/scene"
 )
 
 // Config is how a shell starts.
@@ -22,6 +25,8 @@ type Config struct {
 	Command
 	Devices
 	Catalogue Catalogue
+	// Voices holds the recorded lines.
+	Voices fs.FS
 	// Observe hears every event of the rules and of the shell.
 	Observe func(game.Event)
 	// Pilot gives each round a modelled player, and leaves the cards to whoever is at the window.
@@ -30,8 +35,9 @@ type Config struct {
 
 // Devices are what the player has besides the window. Any may be absent.
 type Devices struct {
-	Pads   input.PadSource
-	Layout input.Layout
+	Pads    input.PadSource
+	Layout  input.Layout
+	Speaker audio.Device
 	// Phone is true where the screen is touched and there is no window to close.
 	Phone bool
 }
@@ -56,6 +62,7 @@ type Shell struct {
 	framing  framing
 
 	controls *controls
+	ears     ears
 	deck     deck
 	shelf    shelf
 	// session is the running game, or nil at the shelf.
@@ -76,6 +83,7 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 	}
 	s.deck.shell, s.shelf.shell = s, s
 	s.controls = newControls(s)
+	s.ears.open(s)
 	s.shelf.stock()
 	s.buildWindow()
 
@@ -130,8 +138,7 @@ func (s *Shell) Tick(elapsed time.Duration) {
 		s.shelf.daybreak.Advance(shown)
 	}
 	s.present(elapsed)
-	if shown > 0 {
-		s.reframe(shown)
+	if s.ease(shown); shown > 0 {
 		s.viewport.Repaint()
 	}
 }
@@ -144,9 +151,12 @@ func (s *Shell) present(elapsed time.Duration) {
 	}
 	s.deck.update(elapsed)
 	s.controls.update()
+	s.ears.update(elapsed)
+	var line stage.Line
 	if s.session != nil {
-		s.session.present()
+		line = s.session.present()
 	}
+	s.subtitle.Set(line, s.ears.caption)
 	if card := s.deck.card; card != nil {
 		widgets.Focus(s.window.Canvas(), card.Ring())
 	} else {
@@ -204,5 +214,9 @@ func (s *Shell) Round() game.Round {
 	return s.session.table.Round()
 }
 
-// Station returns where the running game's camera is.
-func (s *Shell) Station() stage.Station { return s.session.rig.Station() }
+// Shot returns where the running game's camera is, and the part of the screen that it composes for.
+func (s *Shell) Shot() (stage.Shot, scene.Window) {
+	s.reframe(0)
+	size, window := s.layers.Root.Size(), s.framing.window
+	return s.session.rig.Solve(window.Aspect(int(size.Width), int(size.Height))), window
+}

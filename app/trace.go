@@ -40,6 +40,13 @@ type (
 		Key    string `json:"key"`
 		Voiced bool   `json:"voiced"`
 	}
+	// ScriptRead reports how many of a game's lines have a recording.
+	ScriptRead struct {
+		Lines  int `json:"lines"`
+		Voiced int `json:"voiced"`
+	}
+	// SoundLost reports that the sound device is absent or has failed.
+	SoundLost struct{}
 	// FramesCounted reports the pictures of the world painted in the last second.
 	FramesCounted struct {
 		Count  int `json:"count"`
@@ -54,6 +61,8 @@ func (CardShown) EventName() string     { return "card" }
 func (FocusMoved) EventName() string    { return "focus" }
 func (BeatChanged) EventName() string   { return "beat" }
 func (Said) EventName() string          { return "say" }
+func (ScriptRead) EventName() string    { return "script" }
+func (SoundLost) EventName() string     { return "silent" }
 func (FramesCounted) EventName() string { return "frames" }
 
 // Trace writes events as JSON Lines, each in one write.

@@ -8,6 +8,11 @@ import "embed"
 //go:embed content
 var Content embed.FS
 
+// Voices holds a clip of synthetic speech for each line of each script, under voice/.
+//
+//go:embed voice
+var Voices embed.FS
+
 // The fonts. Their licences are beside them.
 var (
 	//go:embed fonts/Inter-Medium.otf

@@ -50,11 +50,11 @@ func (*deaf) Player(game.Skill, *game.Random) game.Player { return nil }
 
 func TestRulesThatIgnoreRequestsStrandNobody(t *testing.T) {
 	opening, play := game.Phase{Name: "opening", Mode: game.Staging}, game.Phase{Name: "play", Mode: game.Playing}
-	var seed game.Seed
-	table := game.NewTable(
-		func(game.Seed) game.Round { return &deaf{game.NewFlow(game.Interlude{Phase: opening, Then: play})} },
-		func() game.Seed { seed++; return seed })
-	got := table.Step(game.Input{Requests: []game.Request{game.Start, game.Staged, game.Pause, game.Resume, game.Restart, game.ToTitle}})
+	seed := game.Seed(1)
+	deal := func(game.Seed) game.Round { return &deaf{game.NewFlow(game.Interlude{Phase: opening, Then: play})} }
+	table := game.NewTable(deal(seed), seed, deal, func() game.Seed { seed++; return seed })
+	got := table.Opening()
+	got = append(got, table.Step(game.Input{Requests: []game.Request{game.Start, game.Staged, game.Pause, game.Resume, game.Restart, game.ToTitle}})...)
 	entered := func(phase game.Phase) game.Event { return game.PhaseChanged{Phase: phase} }
 	want := []game.Event{
 		game.Dealt{Seed: 1}, entered(game.Title), entered(opening), entered(play), entered(game.Paused), entered(play),

@@ -5,17 +5,23 @@ type Table struct {
 	deal     func(Seed) Round
 	nextSeed func() Seed
 	round    Round
+	seed     Seed
 	reported Phase
 	events   []Event
 }
 
-// NewTable deals a first round. The first Step reports it.
-func NewTable(deal func(Seed) Round, nextSeed func() Seed) *Table {
-	t := &Table{deal: deal, nextSeed: nextSeed}
-	t.redeal()
-	t.reportPhase()
-	return t
+// NewTable sits down at a round, which need not be at its title.
+func NewTable(first Round, seed Seed, deal func(Seed) Round, nextSeed func() Seed) *Table {
+	return &Table{deal: deal, nextSeed: nextSeed, round: first, seed: seed, reported: first.Phases().Phase}
 }
+
+// Opening returns the events that announce the first round, without stepping it.
+func (t *Table) Opening() []Event {
+	return []Event{Dealt{t.seed}, PhaseChanged{t.reported}}
+}
+
+// Seed returns the seed of the round in play.
+func (t *Table) Seed() Seed { return t.seed }
 
 // Round returns the round in play. It changes with each [Dealt] event.
 func (t *Table) Round() Round { return t.round }
@@ -73,9 +79,9 @@ func (t *Table) replaceSpentRound() bool {
 }
 
 func (t *Table) redeal() {
-	seed := t.nextSeed()
-	t.round, t.reported = t.deal(seed), Phase{}
-	t.events = append(t.events, Dealt{seed})
+	t.seed = t.nextSeed()
+	t.round, t.reported = t.deal(t.seed), Phase{}
+	t.events = append(t.events, Dealt{t.seed})
 }
 
 func (t *Table) reportPhase() {

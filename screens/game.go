@@ -3,10 +3,13 @@
 package screens
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
 	"firstlight/game/stage"
+	"firstlight/screens/sound"
 	"firstlight/widgets"
 	"firstlight/widgets/scene"
 )
@@ -32,11 +35,29 @@ type About struct {
 	Name, Tagline, Begin string
 	Controls             []Control
 	Script               stage.Script
+	Music                sound.Music
+	// Beats lists every beat of the game.
+	Beats []Rehearsal
+}
+
+// Rehearsal is the way to a beat without playing up to it.
+type Rehearsal struct {
+	Beat string
+	// Pose returns a round on the brink of the beat, and the input that tips it over.
+	Pose func(game.Seed) (game.Round, game.Input)
+}
+
+// Rehearsal finds a beat by name.
+func (a About) Rehearsal(beat string) (Rehearsal, bool) {
+	if i := slices.IndexFunc(a.Beats, func(r Rehearsal) bool { return r.Beat == beat }); i >= 0 {
+		return a.Beats[i], true
+	}
+	return Rehearsal{}, false
 }
 
 // View shows one round. It reads the rules' state and never changes it.
 type View interface {
-	// React hears each event of the rules, and each decision of the game's own beats.
+	// React hears each event of the rules, and each sound and decision of the game's own beats.
 	React(game.Event)
 	// Advance moves what is only for show.
 	Advance(seconds float32)
@@ -46,6 +67,10 @@ type View interface {
 	// Beat builds a beat from the present moment. On entering a phase the shell asks for the
 	// phase's name, or for "lost_" and the cause.
 	Beat(name string) (stage.Beat, bool)
+	// AtRest reports whether a queued beat may take the camera: nothing is in the air.
+	AtRest() bool
+	// Dawn is the time of night that the world shows, which the music follows.
+	Dawn() float32
 	// NewHUD makes the widgets that are shown in play.
 	NewHUD(*widgets.Style) HUD
 	// Summary is what the pause card and the end cards say.
@@ -78,6 +103,9 @@ type Host interface {
 	Words() *Words
 	// Say speaks a line of the script without taking the camera.
 	Say(key string)
+	// Stage queues a beat that no phase calls for. The round holds while it plays.
+	Stage(beat string)
+	Sound(sound.Effect)
 	Options() Options
 	// Prompt names the way to do an action with what is in the player's hands.
 	Prompt(game.Action) string

@@ -4,38 +4,14 @@ import (
 	"strconv"
 	"strings"
 
-	"firstlight/game/stage"
 	"firstlight/widgets"
-	"firstlight/widgets/paint"
-	"firstlight/widgets/scene"
 )
-
-// Still is a posed moment of a game's world.
-type Still struct {
-	Station stage.Station
-	Draw    func(*scene.Scene)
-}
 
 // Lesson is one page of How to play.
 type Lesson struct {
 	Title, Text string
 	// Pose makes the picture, when its page is turned to.
 	Pose func() Still
-}
-
-// Shoot begins a frame from a station, composed for a window.
-func Shoot(s *scene.Scene, list *paint.List, station stage.Station, window scene.Window) {
-	eye := station.Eye(window.Aspect(list.Size()))
-	s.Begin(list, scene.Camera{Eye: eye, Target: station.Subject, FOV: station.FOV, Window: window})
-}
-
-func (c Cards) picture(still Still) *widgets.Viewport {
-	world := scene.Scene{HighContrast: c.Options().HighContrast}
-	return widgets.NewViewport(func(list *paint.List) {
-		Shoot(&world, list, still.Station, scene.WholeFrame)
-		prop := Prop{Name: "picture", Draw: still.Draw}
-		prop.Show(&world, c.Strict())
-	})
 }
 
 func (c Cards) howToLine(g Game) *widgets.Line {

@@ -29,10 +29,14 @@ func ArrangeTopBar(size fyne.Size, style *widgets.Style, chip widgets.Chip, rail
 // SubtitleRoom is the height at the foot of a screen that a subtitle may take.
 func SubtitleRoom(size fyne.Size, style *widgets.Style) float32 {
 	growth := style.TextScale - 1
+	room := 122 + 130*growth
 	if RoomOn(size).Short {
-		return 52 + 120*growth
+		room = 52 + 120*growth
 	}
-	return 122 + 130*growth
+	if style.Captions {
+		room += 38 * style.TextScale
+	}
+	return room
 }
 
 // PlayStyle is the style of what stands over a game in play. On a phone its text grows less,

@@ -4,10 +4,17 @@ import "firstlight/widgets"
 
 // Options are the player's settings. Each applies at once.
 type Options struct {
-	// TextSize and Speed are percentages.
+	// The numbers are percentages.
+	Master  int  `json:"master"`
+	Music   int  `json:"music"`
+	Effects int  `json:"effects"`
+	Voice   int  `json:"voice"`
+	Mono    bool `json:"mono"`
+
 	TextSize      int  `json:"textSize"`
 	HighContrast  bool `json:"highContrast"`
 	ReducedMotion bool `json:"reducedMotion"`
+	Captions      bool `json:"captions"`
 	FullScreen    bool `json:"fullScreen"`
 
 	Speed      int  `json:"speed"`
@@ -16,9 +23,12 @@ type Options struct {
 
 // The values that the numbers can take.
 var (
+	Volumes   = widgets.Scale{Least: 0, Most: 100, Step: 10}
 	TextSizes = widgets.Scale{Least: 100, Most: 200, Step: 25}
 	Speeds    = widgets.Scale{Least: 50, Most: 100, Step: 10}
 )
 
 // DefaultOptions are those of a first launch.
-func DefaultOptions() Options { return Options{TextSize: 100, Speed: 100} }
+func DefaultOptions() Options {
+	return Options{Master: 100, Music: 100, Effects: 100, Voice: 100, TextSize: 100, Speed: 100}
+}

@@ -64,6 +64,8 @@ type Desk interface {
 	Room() Room
 	// Phone is true where there is no window to fill or to close.
 	Phone() bool
+	// Audible is false where there is no sound device.
+	Audible() bool
 	SetOptions(Options)
 
 	// Ask sends a request to the rules. Cards never set a phase themselves.

@@ -16,6 +16,7 @@ func (c Cards) options() Page {
 		return widgets.NewLine(c.Style(), id, name.Name, name.Note, c.opening(page))
 	}
 	return c.overlay(Page{ID: "options", Title: c.Words().Lines.Options, Lines: []*widgets.Line{
+		group("sound", c.soundName(), c.sound),
 		group("sight", words.Sight, c.sight),
 		group("hands", words.Hands, c.hands()),
 		group("pace", words.Pace, c.pace),
@@ -27,12 +28,36 @@ func (c Cards) group(id, title string, lines ...*widgets.Line) Page {
 	return c.overlay(Page{ID: id, Kicker: c.kicker(c.Words().Lines.Options), Title: title, Lines: lines})
 }
 
+// soundName says so if there is nothing to hear.
+func (c Cards) soundName() Noted {
+	name := c.Words().Options.Sound
+	if !c.Audible() {
+		name.Note = c.Words().Options.Silent
+	}
+	return name
+}
+
+func (c Cards) sound() Page {
+	words, o := &c.Words().Options, c.Options()
+	page := c.group("sound", words.Sound.Name,
+		c.percentage("master", words.Master, Volumes, &o, &o.Master),
+		c.percentage("music", words.Music, Volumes, &o, &o.Music),
+		c.percentage("effects", words.Effects, Volumes, &o, &o.Effects),
+		c.percentage("voice", words.Voice, Volumes, &o, &o.Voice),
+		c.toggle("mono", Noted{Name: words.Mono}, &o, &o.Mono))
+	if !c.Audible() {
+		page.Note = words.Silent
+	}
+	return page
+}
+
 func (c Cards) sight() Page {
 	words, o := &c.Words().Options, c.Options()
 	lines := []*widgets.Line{
 		c.percentage("text_size", words.TextSize, TextSizes, &o, &o.TextSize),
 		c.toggle("high_contrast", Noted{Name: words.HighContrast}, &o, &o.HighContrast),
 		c.toggle("reduced_motion", Noted{Name: words.ReducedMotion}, &o, &o.ReducedMotion),
+		c.toggle("captions", Noted{Name: words.Captions}, &o, &o.Captions),
 	}
 	if !c.Phone() {
 		lines = append(lines, c.toggle("full_screen", Noted{Name: words.FullScreen}, &o, &o.FullScreen))

@@ -12,14 +12,14 @@ type Words struct {
 		Lesson, Played  Phrase
 	}
 	Options struct {
-		On, Off, Speed     string
-		Percent            Phrase
-		Sight, Hands, Pace Noted
-		TextSize           string `toml:"text_size"`
-		HighContrast       string `toml:"high_contrast"`
-		ReducedMotion      string `toml:"reduced_motion"`
-		FullScreen         string `toml:"full_screen"`
-		StillNight         Noted  `toml:"still_night"`
+		On, Off, Speed, Silent, Master, Music, Effects, Voice, Mono, Captions string
+		Percent                                                               Phrase
+		Sound, Sight, Hands, Pace                                             Noted
+		TextSize                                                              string `toml:"text_size"`
+		HighContrast                                                          string `toml:"high_contrast"`
+		ReducedMotion                                                         string `toml:"reduced_motion"`
+		FullScreen                                                            string `toml:"full_screen"`
+		StillNight                                                            Noted  `toml:"still_night"`
 	}
 	Remap struct {
 		Menus, Reset, Choose                     string

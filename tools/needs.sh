@@ -22,7 +22,7 @@ esac
 
 if have apt-get && have dpkg-query; then
 	packages="gcc libc6-dev pkg-config libgl-dev libegl-dev libgl1-mesa-dri libxcursor-dev libxi-dev
-		libxinerama-dev libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev"
+		libxinerama-dev libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev"
 	[ "$need" = run ] || packages="$packages libgles-dev xvfb xdotool"
 	missing=
 	for package in $packages; do
@@ -45,23 +45,23 @@ if have apt-get && have dpkg-query; then
 fi
 
 if have cc && have pkg-config &&
-	pkg-config --exists gl egl xcursor xi xinerama xrandr xxf86vm wayland-client xkbcommon &&
+	pkg-config --exists gl egl xcursor xi xinerama xrandr xxf86vm wayland-client xkbcommon alsa &&
 	{ [ "$need" = run ] || { pkg-config --exists glesv2 && have Xvfb && have xdotool; }; }; then
 	exit 0
 fi
 
 if have dnf; then
-	install="dnf install gcc pkgconf mesa-libGL-devel mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel"
+	install="dnf install gcc pkgconf mesa-libGL-devel mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel alsa-lib-devel"
 	testing="libglvnd-devel mesa-dri-drivers xorg-x11-server-Xvfb xdotool"
 elif have pacman; then
-	install="pacman -S --needed gcc pkgconf mesa libxcursor libxi libxinerama libxrandr libxxf86vm wayland libxkbcommon"
+	install="pacman -S --needed gcc pkgconf mesa libxcursor libxi libxinerama libxrandr libxxf86vm wayland libxkbcommon alsa-lib"
 	testing="xorg-server-xvfb xdotool"
 elif have zypper; then
-	install="zypper install gcc pkgconf Mesa-libGL-devel Mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel"
+	install="zypper install gcc pkgconf Mesa-libGL-devel Mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel alsa-devel"
 	testing="Mesa-libGLESv2-devel xorg-x11-server-Xvfb xdotool"
 else
 	fail "Install a C compiler, pkg-config and the headers of GL, EGL, Xcursor, Xi, Xinerama, Xrandr," \
-		"Xxf86vm, Wayland and xkbcommon. The tests also need GLES, Xvfb and xdotool."
+		"Xxf86vm, Wayland, xkbcommon and ALSA. The tests also need GLES, Xvfb and xdotool."
 fi
 [ "$need" = run ] || install="$install $testing"
 fail "System packages are missing. Run:" "  sudo $install"

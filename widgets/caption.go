@@ -41,6 +41,9 @@ func (c *Caption) Set(speaker, words string) bool {
 	return changed
 }
 
+// LimitRows makes the words smaller where they would take more rows than this.
+func (c *Caption) LimitRows(rows int) { c.words.mostRows = rows }
+
 // Words returns what the caption says.
 func (c *Caption) Words() string { return c.words.Text() }
 

@@ -10,6 +10,9 @@ import (
 // Card is a panel of lines with the focus ring on one of them. It is a plain container and
 // not a widget, because screen readers do not look inside widgets.
 type Card struct {
+	// OnTaken, if set, is called when a pointer takes a line or an arrow adjusts one.
+	OnTaken func()
+
 	root         *fyne.Container
 	style        *Style
 	panel, thumb *canvas.Rectangle
@@ -96,6 +99,7 @@ func (c *Card) Step(by int) {
 // StepAside adjusts the focused line if it has a value, and otherwise moves the ring.
 func (c *Card) StepAside(by int) {
 	if c.ring.Adjust != nil {
+		c.taken()
 		c.ring.Adjust(by)
 	} else {
 		c.Step(by)
@@ -115,6 +119,12 @@ func (c *Card) StepRow(by int) {
 	}
 	here, there := c.plan.rows[row-by].lines, c.plan.rows[row].lines
 	c.moveRing(there[slices.Index(here, c.ring)*len(there)/len(here)])
+}
+
+func (c *Card) taken() {
+	if c.OnTaken != nil {
+		c.OnTaken()
+	}
 }
 
 func (c *Card) moveRing(line *Line) {

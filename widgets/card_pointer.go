@@ -52,6 +52,7 @@ func (c *Card) PointerUp(p Pointer) {
 	c.mark()
 	if taken != nil && taken == c.lineAt(p.At) {
 		c.moveRing(taken)
+		c.taken()
 		taken.takeAt(p.At)
 	}
 }

@@ -14,6 +14,8 @@ type Label struct {
 	text  string
 	face  Type
 	align fyne.TextAlign
+	// mostRows is 0 for no limit.
+	mostRows int
 }
 
 // NewLabel returns a label aligned to the left.
@@ -92,21 +94,21 @@ func (l *Label) Arrange(size fyne.Size) {
 }
 
 func (l *Label) wrap(width float32) (face Type, rows []string) {
-	face = l.face
 	words := l.words()
-	for _, word := range words {
-		for face.Size > smallestText && face.measure(word).Width > width {
-			face.Size = max(face.Size-2, smallestText)
+	for face = l.face; ; face.Size = max(face.Size-2, smallestText) {
+		rows = rows[:0]
+		fits := true
+		for _, word := range words {
+			if last := len(rows) - 1; last >= 0 && face.measure(rows[last]+" "+word).Width <= width {
+				rows[last] += " " + word
+			} else {
+				rows, fits = append(rows, word), fits && face.measure(word).Width <= width
+			}
+		}
+		if fits && (l.mostRows == 0 || len(rows) <= l.mostRows) || face.Size <= smallestText {
+			return face, rows
 		}
 	}
-	for _, word := range words {
-		if last := len(rows) - 1; last >= 0 && face.measure(rows[last]+" "+word).Width <= width {
-			rows[last] += " " + word
-		} else {
-			rows = append(rows, word)
-		}
-	}
-	return face, rows
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

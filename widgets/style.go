@@ -44,6 +44,8 @@ type Style struct {
 	// TextScale is 1 for text of normal size.
 	TextScale     float32
 	ReducedMotion bool
+	// Captions is set if sounds are captioned, and so need room.
+	Captions bool
 }
 
 // Type is a face, a size and a colour.

@@ -1,6 +1,6 @@
 //go:build !ci && !android && !ios && !mobile && !wasm && !test_web_driver
 
-// Package device is the only code that touches GLFW.
+// Package device is the only code that touches GLFW and oto.
 package device
 
 import (

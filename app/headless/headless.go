@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"firstlight/app"
+	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/widgets"
 )
@@ -34,6 +35,7 @@ type Driver struct {
 	Events []game.Event
 	// Quit is set once the shell has asked to end the program.
 	Quit bool
+	tape *Tape
 }
 
 type quitWatcher struct {
@@ -45,7 +47,7 @@ func (q quitWatcher) Quit() { q.driver.Quit = true }
 
 // Config returns a strict start for a game, with a fixed seed.
 func Config(id string, seed game.Seed, shape fyne.Size) app.Config {
-	return app.Config{Command: app.Command{Game: id, Seed: &seed, Size: shape, Strict: true}, Catalogue: app.Games}
+	return app.Config{Command: app.Command{Game: id, Seed: &seed, Size: shape, Strict: true}, Catalogue: app.Games, Voices: assets.Voices}
 }
 
 // Pilot returns a modelled player for [app.Config].

@@ -5,6 +5,7 @@ package windowtest
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -122,6 +123,8 @@ func launch(t *testing.T, b build, args ...string) *program {
 	}
 	p := &program{T: t, events: make(chan event, 1<<12), scale: 1}
 	p.env = []string{"DISPLAY=:" + display.Text(), "HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "FYNE_SCALE=1", "LANG=C.UTF-8"}
+	// Unless a test sets one up, there is no sound device.
+	p.env = append(p.env, "ALSA_CONFIG_PATH="+cmp.Or(os.Getenv("ALSA_CONFIG_PATH"), os.DevNull))
 
 	var trace *bufio.Scanner
 	p.stdin, trace = spawn(t, p.env, binary, append(args, "--strict", "--trace", "-")...)

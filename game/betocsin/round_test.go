@@ -40,8 +40,8 @@ func TestEveryPhaseAnswersEveryRequest(t *testing.T) {
 	tuning := shipped(t)
 	for phase, arrive := range arrivals {
 		for i, request := range requests {
-			table := game.NewTable(func(seed game.Seed) game.Round { return betocsin.New(tuning, seed) }, func() game.Seed { return 1 })
-			first := table.Round().(*betocsin.Round)
+			first := betocsin.New(tuning, 1)
+			table := game.NewTable(first, 1, func(seed game.Seed) game.Round { return betocsin.New(tuning, seed) }, func() game.Seed { return 1 })
 			arrive(first)
 			if table.Step(game.Input{}); first.Phase.Name != phase {
 				t.Fatalf("arrived at %v, not %s", first.Phase, phase)

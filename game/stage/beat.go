@@ -1,5 +1,11 @@
-// Package stage runs beats, the staged moments between play, and solves where cameras stand.
+// Package stage runs beats, the staged moments between play, times what is said, and solves
+// where cameras stand.
 package stage
+
+import (
+	"cmp"
+	"slices"
+)
 
 // Beat is a staged moment, as data. Times are in seconds from its start.
 type Beat struct {
@@ -10,13 +16,19 @@ type Beat struct {
 	Cues []Cue
 }
 
+// NewBeat returns a skippable beat that lasts until its last cue. The cues may come in any order.
+func NewBeat(name string, cues ...Cue) Beat {
+	slices.SortStableFunc(cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
+	return Beat{Name: name, Duration: cues[len(cues)-1].At, Skippable: true, Cues: cues}
+}
+
 // Cue is a time and what happens then.
 type Cue struct {
 	At  float64
 	Act Act
 }
 
-// Act is a [Move], a [Say] or a [Decision].
+// Act is a [Move], a [Fade], a [Say], a [Sound] or a [Decision].
 type Act interface {
 	survivesSkip() bool
 }
@@ -27,12 +39,18 @@ type Move struct {
 	Seconds float64
 }
 
+// Fade darkens the world, from 0 for not at all to 1 for black. It lifts when the beat ends.
+type Fade struct{ To, Seconds float64 }
+
 // Say speaks a line of the game's script.
 type Say struct {
 	Key string
 	// Kept lines are still said after a skip.
 	Kept bool
 }
+
+// Sound names one of the game's own sounds.
+type Sound string
 
 // Decision changes the game. A skip fires every one that remains.
 type Decision string
@@ -45,9 +63,13 @@ const (
 	ShowCard Decision = "card"
 )
 
-func (Move) survivesSkip() bool     { return true }
+func (Move) survivesSkip() bool     { return false }
+func (Fade) survivesSkip() bool     { return false }
 func (s Say) survivesSkip() bool    { return s.Kept }
+func (Sound) survivesSkip() bool    { return false }
 func (Decision) survivesSkip() bool { return true }
 
-// EventName makes a decision a game event, so that a game's screens hear of their own.
+// Sounds and decisions are events too, which is how a game's screens hear of their own.
+
+func (Sound) EventName() string    { return "sound" }
 func (Decision) EventName() string { return "decision" }

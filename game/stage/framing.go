@@ -10,31 +10,100 @@ import (
 // solved from the shape of the screen.
 type Station struct {
 	Subject mgl32.Vec3
-	// Half is the subject's half-extent along each of the world's axes.
+	// Half is the subject's half-extent along each of the world's axes. All of it is kept in frame.
 	Half mgl32.Vec3
+	// MaxHalfW, if set, makes this a shot of a face instead: it shows Half's height, but
+	// never more than this to either side.
+	MaxHalfW float32
 	// Yaw turns the camera about the subject from +Z towards +X, and Pitch raises it.
 	// FOV is the vertical angle of view. All are in degrees.
 	Yaw, Pitch, FOV float32
+	// Room, if it has a radius, is what the camera must stay inside. The subject is inside it too.
+	Room Room
 }
+
+// Room is an upright cylinder.
+type Room struct {
+	Floor          mgl32.Vec3
+	Radius, Height float32
+}
+
+// Shot is a station solved for one shape of screen.
+type Shot struct {
+	Subject                   mgl32.Vec3
+	Yaw, Pitch, Distance, FOV float32
+}
+
+// Eye returns where the camera is.
+func (s Shot) Eye() mgl32.Vec3 {
+	_, _, back := axes(s.Yaw, s.Pitch)
+	return s.Subject.Add(back.Mul(s.Distance))
+}
+
+func axes(yaw, pitch float32) (right, up, back mgl32.Vec3) {
+	return mgl32.Rotate3DY(mgl32.DegToRad(yaw)).Mul3(mgl32.Rotate3DX(-mgl32.DegToRad(pitch))).Cols()
+}
+
+func slopeOf(fov float32) float32 { return float32(math.Tan(float64(mgl32.DegToRad(fov)) / 2)) }
 
 // Cover returns the distance at which a flat subject that faces the camera is wholly in frame.
 // Both the width and the height must fit, so the farther of the two wins.
 func Cover(fov, aspect, halfW, halfH float32) float32 {
-	slope := float32(math.Tan(float64(mgl32.DegToRad(fov)) / 2))
-	return max(halfH/slope, halfW/(slope*aspect))
+	return max(halfH, halfW/aspect) / slopeOf(fov)
 }
 
-// Eye returns the nearest position from which every corner of the subject is in frame.
-func (s Station) Eye(aspect float32) mgl32.Vec3 {
-	turn := mgl32.Rotate3DY(mgl32.DegToRad(s.Yaw)).Mul3(mgl32.Rotate3DX(-mgl32.DegToRad(s.Pitch)))
-	right, up, back := turn.Cols()
-	var distance float32
-	for _, corner := range s.Corners() {
-		offset := corner.Sub(s.Subject)
-		cover := Cover(s.FOV, aspect, mgl32.Abs(offset.Dot(right)), mgl32.Abs(offset.Dot(up)))
-		distance = max(distance, cover+offset.Dot(back))
+// Fit returns the distance that shows as much height as is wanted, but never more width than
+// the cap. The nearer of the two wins.
+func Fit(fov, aspect, wantHalfH, maxHalfW float32) float32 {
+	return min(wantHalfH, maxHalfW/aspect) / slopeOf(fov)
+}
+
+// Solve stands the camera for a screen of the given width over height. If that is outside the
+// room it is pulled in, and the lens widens by exactly what that took away.
+func (s Station) Solve(aspect float32) Shot {
+	right, up, back := axes(s.Yaw, s.Pitch)
+	shot := Shot{Subject: s.Subject, Yaw: s.Yaw, Pitch: s.Pitch, FOV: s.FOV}
+
+	// Each of these must be in frame: a half-height, some way towards the camera.
+	var needs [8]struct{ half, nearer float32 }
+	if s.MaxHalfW > 0 {
+		needs[0].half = Fit(s.FOV, aspect, s.Half[1], s.MaxHalfW) * slopeOf(s.FOV)
+	} else {
+		for i, corner := range s.Corners() {
+			offset := corner.Sub(s.Subject)
+			needs[i].half = Cover(s.FOV, aspect, mgl32.Abs(offset.Dot(right)), mgl32.Abs(offset.Dot(up))) * slopeOf(s.FOV)
+			needs[i].nearer = offset.Dot(back)
+		}
 	}
-	return s.Subject.Add(back.Mul(distance))
+	for _, need := range needs {
+		shot.Distance = max(shot.Distance, need.half/slopeOf(s.FOV)+need.nearer)
+	}
+
+	if wall := s.Room.reach(s.Subject, back); wall < shot.Distance {
+		var slope float32
+		for _, need := range needs {
+			slope = max(slope, need.half/max(wall-need.nearer, 1e-3))
+		}
+		shot.Distance, shot.FOV = wall, 2*mgl32.RadToDeg(float32(math.Atan(float64(slope))))
+	}
+	return shot
+}
+
+// reach is how far one can go from a point inside the room, in a unit direction.
+func (r Room) reach(from, along mgl32.Vec3) float32 {
+	reach := float32(math.Inf(1))
+	if r.Radius == 0 {
+		return reach
+	}
+	from = from.Sub(r.Floor)
+	if along[1] != 0 {
+		reach = max(-from[1]/along[1], (r.Height-from[1])/along[1])
+	}
+	from[1], along[1] = 0, 0
+	if a, b := along.LenSqr(), from.Dot(along); a > 0 {
+		reach = min(reach, (float32(math.Sqrt(float64(b*b+a*(r.Radius*r.Radius-from.LenSqr()))))-b)/a)
+	}
+	return reach
 }
 
 // Corners returns the corners of the subject's box.
@@ -45,14 +114,4 @@ func (s Station) Corners() (corners [8]mgl32.Vec3) {
 		}
 	}
 	return corners
-}
-
-func (s Station) towards(to Station, t float32) Station {
-	return Station{
-		Subject: s.Subject.Add(to.Subject.Sub(s.Subject).Mul(t)),
-		Half:    s.Half.Add(to.Half.Sub(s.Half).Mul(t)),
-		Yaw:     s.Yaw + (to.Yaw-s.Yaw)*t,
-		Pitch:   s.Pitch + (to.Pitch-s.Pitch)*t,
-		FOV:     s.FOV + (to.FOV-s.FOV)*t,
-	}
 }

@@ -1,27 +1,63 @@
 package stage
 
-// Rig carries the camera between stations, so that it never jumps.
+import "slices"
+
+// Rig carries the camera between stations, so that it never jumps. It holds stations and not
+// positions, so that a change of screen reframes even a move in progress.
 type Rig struct {
-	from, to         Station
+	// from is the blend of stations that the move set off from. Its shares add up to 1.
+	from             []share
+	to               Station
 	elapsed, seconds float64
+}
+
+type share struct {
+	station Station
+	weight  float32
 }
 
 // Move sets off from wherever the camera is now. A move of no seconds is a cut.
 func (r *Rig) Move(move Move) {
-	*r = Rig{from: r.Station(), to: move.To, seconds: move.Seconds}
+	done := r.done()
+	for i := range r.from {
+		r.from[i].weight *= 1 - done
+	}
+	r.from = slices.DeleteFunc(append(r.from, share{r.to, done}), func(s share) bool { return s.weight < 1e-5 })
+	r.to, r.elapsed, r.seconds = move.To, 0, move.Seconds
 }
 
 // Follow changes where the move in progress ends, for a subject that is itself moving.
 func (r *Rig) Follow(to Station) { r.to = to }
 
+// Bound returns the station that the camera is at or is going to.
+func (r *Rig) Bound() Station { return r.to }
+
 // Advance moves the camera on.
 func (r *Rig) Advance(seconds float64) { r.elapsed += seconds }
 
-// Station returns where the camera is.
-func (r *Rig) Station() Station {
+func (r *Rig) done() float32 {
 	if r.elapsed >= r.seconds {
-		return r.to
+		return 1
 	}
 	t := float32(r.elapsed / r.seconds)
-	return r.from.towards(r.to, t*t*(3-2*t))
+	return t * t * (3 - 2*t)
+}
+
+// Solve returns where the camera is on a screen of the given width over height.
+func (r *Rig) Solve(aspect float32) (shot Shot) {
+	add := func(station Station, weight float32) {
+		if weight > 0 {
+			part := station.Solve(aspect)
+			shot = Shot{
+				shot.Subject.Add(part.Subject.Mul(weight)), shot.Yaw + part.Yaw*weight, shot.Pitch + part.Pitch*weight,
+				shot.Distance + part.Distance*weight, shot.FOV + part.FOV*weight,
+			}
+		}
+	}
+	done := r.done()
+	for _, from := range r.from {
+		add(from.station, from.weight*(1-done))
+	}
+	add(r.to, done)
+	return shot
 }

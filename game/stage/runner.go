@@ -1,13 +1,19 @@
 package stage
 
+import "slices"
+
 // Audience is told what a running beat does.
 type Audience interface {
+	// NextBeat builds a beat whose turn has come, or reports that it must wait.
+	NextBeat(name string) (beat Beat, ready bool)
 	// BeatBegan reports that a beat has taken the camera.
 	BeatBegan(name string)
-	// Perform carries out a cue. skipped is true when it fires ahead of its time.
-	Perform(act Act, skipped bool)
+	// BeatCut reports a skip, before the cues that survive it are fired.
+	BeatCut()
+	// Perform carries out a cue. early is true when a skip fires it ahead of its time.
+	Perform(act Act, early bool)
 	// BeatEnded reports that the camera is given back.
-	BeatEnded(skipped bool)
+	BeatEnded()
 }
 
 // Runner plays one beat at a time.
@@ -17,6 +23,7 @@ type Runner struct {
 	running  bool
 	elapsed  float64
 	nextCue  int
+	waiting  []string
 }
 
 // NewRunner returns an idle runner.
@@ -25,26 +32,57 @@ func NewRunner(audience Audience) *Runner { return &Runner{audience: audience} }
 // Running reports whether a beat has the camera.
 func (r *Runner) Running() bool { return r.running }
 
-// Play starts a beat. One that is already running ends as if skipped.
-func (r *Runner) Play(beat Beat) {
+// Queue has a beat wait its turn, unless it is already playing or waiting.
+// It is built when its turn comes, from the world as it is then.
+func (r *Runner) Queue(name string) {
+	if playing := r.running && r.beat.Name == name; !playing && !slices.Contains(r.waiting, name) {
+		r.waiting = append(r.waiting, name)
+	}
+}
+
+// Displace starts a beat that cannot wait, such as an ending. The one that is running ends as
+// if skipped, and those that are waiting are dropped.
+func (r *Runner) Displace(beat Beat) {
+	r.Clear()
+	r.begin(beat)
+}
+
+// Clear cuts the running beat and drops those that are waiting.
+func (r *Runner) Clear() {
 	r.Cut()
+	r.waiting = nil
+}
+
+func (r *Runner) begin(beat Beat) {
 	r.beat, r.running, r.elapsed, r.nextCue = beat, true, 0, 0
 	r.audience.BeatBegan(beat.Name)
 	r.Advance(0)
 }
 
-// Advance fires the cues that fall due.
+// Advance fires the cues that fall due, or starts the next beat.
 func (r *Runner) Advance(seconds float64) {
 	if !r.running {
+		r.beginNext()
 		return
 	}
 	r.elapsed += seconds
 	over := r.elapsed >= r.beat.Duration
-	for ; r.nextCue < len(r.beat.Cues) && (over || r.beat.Cues[r.nextCue].At <= r.elapsed); r.nextCue++ {
-		r.audience.Perform(r.beat.Cues[r.nextCue].Act, false)
+	for r.nextCue < len(r.beat.Cues) && (over || r.beat.Cues[r.nextCue].At <= r.elapsed) {
+		r.nextCue++
+		r.audience.Perform(r.beat.Cues[r.nextCue-1].Act, false)
 	}
 	if over {
-		r.end(false)
+		r.end()
+	}
+}
+
+func (r *Runner) beginNext() {
+	if len(r.waiting) == 0 {
+		return
+	}
+	if beat, ready := r.audience.NextBeat(r.waiting[0]); ready {
+		r.waiting = r.waiting[1:]
+		r.begin(beat)
 	}
 }
 
@@ -60,15 +98,16 @@ func (r *Runner) Cut() {
 	if !r.running {
 		return
 	}
+	r.audience.BeatCut()
 	for _, cue := range r.beat.Cues[r.nextCue:] {
 		if cue.Act.survivesSkip() {
 			r.audience.Perform(cue.Act, true)
 		}
 	}
-	r.end(true)
+	r.end()
 }
 
-func (r *Runner) end(skipped bool) {
+func (r *Runner) end() {
 	r.running = false
-	r.audience.BeatEnded(skipped)
+	r.audience.BeatEnded()
 }

@@ -14,11 +14,15 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 	case "hoist":
 		return v.hoist(), true
 	case "won":
-		return v.ending(name, v.wonLine(), stage.Cue{At: 1.1, Act: stage.Move{To: v.endStation(), Seconds: 2.8}}, 1.4), true
+		// The bell has the night to itself before anyone speaks.
+		const speak = 2.4
+		line := v.wonLine()
+		answer := stage.Cue{At: speak + v.words.Script[line].Seconds() - 0.2, Act: rounds}
+		return v.ending(name, line, speak, v.pullBack(1.1, 3.2), answer), true
 	case "lost_fell":
-		return v.ending(name, name, stage.Cue{Act: stage.Move{To: v.endStation(), Seconds: 1.5}}, 1.2), true
+		return v.ending(name, name, 1.6, v.pullBack(0, 1.5)), true
 	case "lost_sunrise":
-		return v.ending(name, name, stage.Cue{Act: stage.Move{To: v.endStation(), Seconds: 2.8}}, 0.4), true
+		return v.ending(name, name, 1.1, v.pullBack(0, 2.8)), true
 	}
 	return stage.Beat{}, false
 }
@@ -28,34 +32,38 @@ func (v *view) opening() stage.Beat {
 	const pause = 0.2
 	second := pause + v.words.Script["opening_1"].Seconds()
 	end := second + v.words.Script["opening_2"].Seconds() + pause
-	return stage.Beat{Name: "opening", Duration: end, Skippable: true, Cues: []stage.Cue{
-		{At: 0, Act: stage.Move{To: v.wholeTower(heightOf(v.round.Tuning.Courses)+belfryHeight, 14), Seconds: second}},
-		{At: pause, Act: stage.Say{Key: "opening_1"}},
-		{At: second, Act: stage.Say{Key: "opening_2"}},
-		{At: second + pause, Act: stage.Move{To: v.workStation(), Seconds: end - second - pause}},
-		{At: end, Act: stage.Release},
-	}}
+	plan := v.wholeTower(heightOf(v.round.Tuning.Courses)+belfryHeight, 14)
+	return stage.NewBeat("opening",
+		stage.Cue{At: 0, Act: stage.Move{To: plan, Seconds: second}},
+		stage.Cue{At: pause, Act: stage.Say{Key: "opening_1"}},
+		stage.Cue{At: second, Act: stage.Say{Key: "opening_2"}},
+		stage.Cue{At: second + pause, Act: stage.Move{To: v.workStation(), Seconds: end - second - pause}},
+		stage.Cue{At: end, Act: stage.Release})
 }
 
 func (v *view) hoist() stage.Beat {
-	const closeIn = 1.5
+	const closeIn, end = 1.5, hoistSeconds + 0.3
 	wide := stage.Station{Subject: v.top().Add(vec{1.6, 4, 0}), Half: vec{5.6, 7, 2}, Yaw: -20, Pitch: 9, FOV: 50}
-	return stage.Beat{Name: "hoist", Duration: hoistSeconds + 0.3, Skippable: true, Cues: []stage.Cue{
+	cues := []stage.Cue{
 		{At: 0, Act: stage.Move{To: wide, Seconds: 1.4}},
 		{At: 0.5, Act: stage.Say{Key: "hoist"}},
-		{At: hoistSeconds + 0.3 - closeIn, Act: stage.Move{To: v.bellStation(), Seconds: closeIn}},
-		{At: hoistSeconds + 0.3, Act: stage.Release},
-	}}
+		{At: end - closeIn, Act: stage.Move{To: v.bellStation(), Seconds: closeIn}},
+	}
+	for load := range lifts {
+		cues = append(cues, stage.Cue{At: liftSeconds * (float64(load) + 0.08), Act: winch}, stage.Cue{At: liftSeconds * (float64(load) + 0.95), Act: setDown})
+	}
+	return stage.NewBeat("hoist", append(cues, stage.Cue{At: max(end, 0.5+v.words.Script["hoist"].Seconds()), Act: stage.Release})...)
 }
 
 // ending pulls back over the whole tower, and lets the Warden have the last word.
-func (v *view) ending(name, line string, pullBack stage.Cue, speak float64) stage.Beat {
-	end := speak + v.words.Script[line].Seconds()
-	return stage.Beat{Name: name, Duration: end, Skippable: true, Cues: []stage.Cue{
-		pullBack,
-		{At: speak, Act: stage.Say{Key: line}},
-		{At: end, Act: stage.ShowCard},
-	}}
+func (v *view) ending(name, line string, speak float64, cues ...stage.Cue) stage.Beat {
+	return stage.NewBeat(name, append(cues,
+		stage.Cue{At: speak, Act: stage.Say{Key: line, Kept: true}},
+		stage.Cue{At: speak + v.words.Script[line].Seconds(), Act: stage.ShowCard})...)
+}
+
+func (v *view) pullBack(at, seconds float64) stage.Cue {
+	return stage.Cue{At: at, Act: stage.Move{To: v.endStation(), Seconds: seconds}}
 }
 
 func (v *view) wonLine() string {

@@ -33,6 +33,7 @@ type words struct {
 	}
 	Figures                    struct{ Courses, Perfects, Streak, Spare, Ring string }
 	Won, Fell, Missed, Sunrise ending
+	Sounds                     struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise string }
 	Lessons                    struct{ Drop, Trim, Perfect, Ring lesson }
 	Script                     stage.Script
 }
@@ -67,7 +68,8 @@ func Load(content screens.Content) (screens.Game, error) {
 
 func (b *betocsin) About() screens.About {
 	return screens.About{
-		Name: b.words.Name, Tagline: b.words.Tagline, Begin: b.words.Begin, Script: b.words.Script,
+		Name: b.words.Name, Tagline: b.words.Tagline, Begin: b.words.Begin,
+		Script: b.words.Script, Music: music, Beats: b.rehearsals(),
 		Controls: []screens.Control{{
 			Action: rules.Drop, Name: b.words.Drop,
 			Keys: []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn}, Pad: []screens.PadButton{screens.PadSouth, screens.PadRightTrigger},

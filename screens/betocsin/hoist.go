@@ -19,6 +19,8 @@ const (
 const (
 	liftSeconds  = 1.6
 	hoistSeconds = liftSeconds * float64(lifts)
+	// By hoistOver the hook has been wound away too.
+	hoistOver = float32(hoistSeconds) + 1
 	// hoistHeadroom is how much higher the crane must stand to clear the spire.
 	hoistHeadroom = belfryHeight + 1.4 - trackHeight
 )
@@ -38,7 +40,7 @@ func (v *view) advanceHoist(seconds float32) {
 		swing.Age += game.StepsIn(float64(after))
 		v.lean = float32(swing.Lean()*swing.Amplitude()) / (1 + after*0.12)
 	}
-	v.hoisted = min(v.hoisted, float32(hoistSeconds)+1)
+	v.hoisted = min(v.hoisted, hoistOver)
 }
 
 // carried returns how far a load is from home: it rises from the square beside the tower,

@@ -100,6 +100,7 @@ func (h *hud) Update() {
 func (h *hud) write() {
 	now, words := h.shown, &h.view.words.HUD
 	h.courses.SetValue(now.courses)
+	widgets.SetShown(h.courses, !now.ringing)
 	widgets.SetShown(h.dawn, !now.ringing)
 	widgets.SetShown(h.swing, now.ringing)
 	widgets.SetShown(h.thumb, now.thumb)
@@ -167,6 +168,10 @@ func (h *hud) Arrange(size fyne.Size) {
 	}
 	floor = min(size.Height*0.8, floor)
 	widgets.PutBlock(h.swing, beside(gauge)-gauge/2, floor-h.swing.HeightFor(gauge), gauge)
+	// Large text on a short screen leaves the cheer no room, and the gold rings say the same.
 	h.cheer.Stand(beside(min(h.cheer.Width(), room)), floor, room)
+	if h.shown.thumb && h.cheer.Position().Y < margin+h.courses.Size().Height {
+		h.cheer.Set("", "")
+	}
 	h.prompt.Stand(beside(min(h.prompt.Width(), room)), floor, room)
 }

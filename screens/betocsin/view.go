@@ -7,6 +7,7 @@ import (
 	rules "firstlight/game/betocsin"
 	"firstlight/game/night"
 	"firstlight/screens"
+	"firstlight/screens/sound"
 	"firstlight/widgets/scene"
 )
 
@@ -15,6 +16,8 @@ const (
 	duskDawn = 0.66
 	// An ending runs the sky on to here, with the sun clear of the hills.
 	morningDawn = 1.08
+	// The Warden calls a watch this long after its bell.
+	callDelay = 0.6
 	// never is the time of something that has not happened.
 	never = float32(1e9)
 )
@@ -27,6 +30,7 @@ type view struct {
 
 	town        *town
 	rubble      rubble
+	sounds      sounds
 	crane, bell screens.Prop
 
 	// now is the view's own clock, in seconds. The other times are moments on it.
@@ -36,6 +40,10 @@ type view struct {
 	dawn, hoisted, planned float32
 	summit                 vec
 	lean                   float32
+
+	topsHeard, secondHeard int
+	// call is the line for a watch that has been struck and not yet called.
+	call string
 
 	// landed is where the newest course came down, before any snap or regrowth.
 	landed  scene.Place
@@ -57,6 +65,10 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 	}
 	v.crane = screens.Prop{Name: "crane", Draw: v.drawCrane}
 	v.bell = screens.Prop{Name: "bell", Draw: v.drawBell}
+	v.sounds = sounds{sound.Foley{Rand: round.Seed.Stream("sounds")}, v}
+	if v.built() && round.Phase != rules.Hoist {
+		v.hoisted = hoistOver
+	}
 	v.dawn, v.summit = v.dawnWanted(), v.top()
 	if round.Phase == game.Title {
 		v.dawn = duskDawn
@@ -70,7 +82,11 @@ func (v *view) top() vec { return centreOf(v.round.Top(), heightOf(len(v.round.T
 // built reports whether the last course is laid.
 func (v *view) built() bool { return len(v.round.Tower) == v.round.Tuning.Courses }
 
+func (v *view) AtRest() bool  { return v.round.Crane.Task != rules.Falling }
+func (v *view) Dawn() float32 { return v.dawn }
+
 func (v *view) React(event game.Event) {
+	defer v.sounds.react(event)
 	switch e := event.(type) {
 	case rules.Seated:
 		v.seat(e)
@@ -80,8 +96,7 @@ func (v *view) React(event game.Event) {
 	case rules.Crumbled:
 		v.rubble.shatter(courseAt(e.Piece, heightOf(e.Course-1)), e.Course, 0)
 	case rules.WatchOpened:
-		v.watchAt = v.now
-		v.host.Say("watch_" + strconv.Itoa(min(e.Watch, len(v.words.Watches))))
+		v.watchAt, v.call = v.now, "watch_"+strconv.Itoa(min(e.Watch, len(v.words.Watches)))
 	case rules.Rang:
 		v.rangAt, v.endedAt = v.now, v.now
 	case game.Lost:
@@ -119,6 +134,7 @@ func (v *view) Advance(seconds float32) {
 	v.rubble.advance(seconds)
 	v.summit = scene.Between(v.summit, v.top(), scene.Approach(4.5, seconds))
 	v.advanceHoist(seconds)
+	v.keepTime()
 
 	rate := float32(2.5)
 	if mode := v.round.Phase.Mode; mode == game.Staging || mode == game.Over {
@@ -131,6 +147,28 @@ func (v *view) Advance(seconds float32) {
 		planned = 1
 	}
 	v.planned = scene.Lerp(v.planned, planned, scene.Approach(3, seconds))
+}
+
+// keepTime calls each watch once its bell has been heard, and sounds each top of the bell's
+// swing and each of the night's last seconds.
+func (v *view) keepTime() {
+	r := v.round
+	if v.call != "" && v.now-v.watchAt > callDelay {
+		if r.Phase == rules.Stacking {
+			v.host.Say(v.call)
+		}
+		v.call = ""
+	}
+	switch left := screens.WholeSeconds(r.Left()); {
+	case r.Phase == rules.Ring:
+		if tops := int((r.Swing.Age*4/r.Swing.Period + 1) / 2); tops != v.topsHeard {
+			v.topsHeard = tops
+			v.sounds.creak(r.Swing.Lean())
+		}
+	case r.Phase == rules.Stacking && left <= lastSeconds && left != v.secondHeard:
+		v.secondHeard = left
+		v.sounds.hurry(left)
+	}
 }
 
 func (v *view) dawnWanted() float32 {

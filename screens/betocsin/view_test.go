@@ -12,6 +12,7 @@ import (
 	"firstlight/game/night"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/screens/sound"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -26,6 +27,7 @@ type quietHost struct {
 func (h *quietHost) Look() *screens.Look    { return &h.look }
 func (h *quietHost) Say(key string)         { h.said = append(h.said, key) }
 func (*quietHost) Options() screens.Options { return screens.DefaultOptions() }
+func (*quietHost) Sound(sound.Effect)       {}
 func (*quietHost) Strict() bool             { return false }
 
 func newTestView(t *testing.T) (*view, *quietHost) {
@@ -59,8 +61,7 @@ func polygons(v *view) (count int) {
 	var list paint.List
 	var s scene.Scene
 	list.Reset(640, 360)
-	station := v.Station()
-	s.Begin(&list, scene.Camera{Eye: station.Eye(16.0 / 9), Target: station.Subject, FOV: station.FOV, Window: scene.WholeFrame})
+	screens.Shoot(&s, &list, v.Station(), scene.WholeFrame)
 	v.Draw(&s)
 	for range list.Polygons() {
 		count++

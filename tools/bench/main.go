@@ -1,4 +1,4 @@
-// Bench measures the painter beside Go's 2D libraries, and the cost of a whole frame.
+// Bench measures the painter beside Go's 2D libraries, the cost of a whole frame, and the mixer.
 // Everything compared is timed in the same run, in turns. It fails if a target is missed.
 //
 //	go run ./tools/bench [--seed N] [--profile FILE]
@@ -27,6 +27,7 @@ func main() {
 	for _, entry := range app.Games {
 		fmt.Printf("%s, seed %d\n", entry.ID, *seed)
 		err = errors.Join(err, comparePainters(entry.ID, game.Seed(*seed)))
+		err = errors.Join(err, timeMixing(entry.ID, game.Seed(*seed)))
 		err = errors.Join(err, profiled(*profile, func() error { return timeFrames(entry.ID, game.Seed(*seed)) }))
 	}
 	if err != nil {

@@ -176,7 +176,7 @@ func (s *shoot) plan(event game.Event) {
 		if s.driver.Phase().Mode == game.Playing && s.first(e.Phase) {
 			s.due = append(s.due, shot{at: s.now + beatEvery/2, name: "hud-" + e.Phase})
 		}
-	case app.Ready, app.FocusMoved, app.FramesCounted, app.Said, game.Dealt:
+	case app.Ready, app.FocusMoved, app.FramesCounted, app.Said, app.ScriptRead, game.Dealt:
 	default:
 		if name := "event-" + e.EventName(); s.first(name) {
 			s.due = append(s.due, shot{at: s.now + eventShows, name: name})

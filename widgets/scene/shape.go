@@ -64,6 +64,14 @@ func turned(sides int, start float32, profile [][2]float32) *Shape {
 	var faces [][]int
 	var base, top []int
 	for level, ring := range profile {
+		if first := (level - 1) * sides; ring[0] == 0 {
+			// A point is one corner, so that the faces that meet there know each other.
+			for side := range sides {
+				faces = append(faces, []int{first + side, first + (side+1)%sides, len(corners)})
+			}
+			corners = append(corners, Vec{0, ring[1], 0})
+			break
+		}
 		for side := range sides {
 			corners = append(corners, Bearing(start+2*math.Pi*float32(side)/float32(sides)).Mul(ring[0]).Add(Vec{0, ring[1], 0}))
 			if here, next := level*sides+side, level*sides+(side+1)%sides; level > 0 {

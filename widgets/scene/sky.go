@@ -23,7 +23,7 @@ var stars = func() (directions [700]Vec) {
 // sets to its left, and seconds make the stars twinkle and the clouds drift.
 func (s *Scene) Sky(sunBearing, downTo, seconds float32) {
 	horizon := s.horizon()
-	top, from := float32(0), s.air.Sky[0]
+	top, from := float32(-1), s.air.Sky[0]
 	for i, colour := range s.air.Sky {
 		bottom := horizon - skyStops[i]*s.focal
 		s.band(min(top, bottom), bottom, from, colour)

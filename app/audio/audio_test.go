@@ -1,0 +1,54 @@
+package audio_test
+
+import (
+	"encoding/binary"
+	"io"
+	"log"
+	"math"
+	"os"
+	"testing"
+	"testing/fstest"
+
+	"pgregory.net/rapid"
+
+	"firstlight/app/audio"
+	"firstlight/game/stage"
+	"firstlight/screens/sound"
+)
+
+func TestNothingGetsPastTheLimiter(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var mixer audio.Mixer
+		mixer.SetLevels(audio.Levels{Master: 1, Music: 1, Effects: 1, Voice: 1})
+		var peak float64
+		for range 4 {
+			for range rapid.IntRange(1, 80).Draw(t, "bells") {
+				mixer.Play([]sound.Layer{{Source: sound.Tone{Pitch: 440, Partials: sound.Stone, Seconds: 0.2}, Level: 4}})
+			}
+			// A device may ask for any number of frames.
+			samples := make([]float32, 2*rapid.IntRange(1200, 3000).Draw(t, "frames"))
+			if err := binary.Read(&mixer, binary.LittleEndian, samples); err != nil {
+				t.Fatal(err)
+			}
+			for _, sample := range samples {
+				peak = max(peak, math.Abs(float64(sample)))
+			}
+		}
+		if !(peak > 0.7 && peak < 0.891) {
+			t.Fatalf("the peak is %v", peak)
+		}
+	})
+}
+
+func TestAnEditedLineOrADamagedClipHasNoRecording(t *testing.T) {
+	log.SetOutput(io.Discard)
+	defer log.SetOutput(os.Stderr)
+	line := stage.Line{Text: "Hello."}
+	files := fstest.MapFS{audio.ClipPath("game", "a", line): {Data: []byte("OggS, cut off")}}
+	if found := audio.FindRecordings(files, "game", stage.Script{"a": {Text: "Hello!"}}); len(found) != 0 {
+		t.Error("the edited line kept its clip")
+	}
+	if found := audio.FindRecordings(files, "game", stage.Script{"a": line}); len(found) != 1 || found["a"]() != nil {
+		t.Error("the damaged clip was not found, or was played")
+	}
+}

@@ -1,0 +1,168 @@
+// Package audio mixes voice, effects and music into one stream for a sound device.
+package audio
+
+import (
+	"encoding/binary"
+	"io"
+	"math"
+	"sync"
+
+	"github.com/faiface/beep"
+
+	"firstlight/screens/sound"
+)
+
+const (
+	// chunk is how many frames are mixed at once: about 12 ms.
+	chunk      = 512
+	frameBytes = 8
+	// With nothing pulling the mix, effects would otherwise pile up without end.
+	mostEffects = 192
+
+	// ducked is the level of everything else under a voice.
+	ducked = 0.24
+
+	// The seconds that each fader takes to move.
+	quickFade, duckFade, recoverFade, musicFade = 0.015, 0.03, 0.5, 1.2
+)
+
+// Device starts playing a stream of stereo, 32-bit float, little-endian frames at [sound.Rate],
+// without waiting. The function that it returns reports a device that is absent or has failed.
+type Device func(stream io.Reader) (failure func() error)
+
+// Levels are the player's volumes, from 0 to 1.
+type Levels struct {
+	Master, Music, Effects, Voice float64
+	Mono                          bool
+}
+
+// Mixer is three channels under a limiter. The game calls it on the UI goroutine, and the
+// device reads it on another.
+type Mixer struct {
+	mutex  sync.Mutex
+	levels Levels
+
+	voice, effects, music channel
+	line, bed             *track
+	duck, master          fader
+	hall                  hall
+	limiter               limiter
+
+	mixed, spare [chunk][2]float64
+	encoded      [chunk * frameBytes]byte
+	unread       []byte
+}
+
+type channel struct {
+	beep.Mixer
+	fader fader
+}
+
+// SetLevels changes the volumes, which glide.
+func (m *Mixer) SetLevels(levels Levels) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.levels = levels
+}
+
+// Play starts an effect.
+func (m *Mixer) Play(layers []sound.Layer) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	for _, layer := range layers[:min(len(layers), mostEffects-m.effects.Len())] {
+		m.effects.Add(layer.Streamer())
+	}
+}
+
+// Speak starts a clip, in place of any other. nil only stops the other.
+func (m *Mixer) Speak(clip Clip) {
+	var speech beep.Streamer
+	if clip != nil {
+		speech = clip.Streamer()
+	}
+	m.replace(&m.voice, &m.line, speech, quickFade)
+}
+
+// HoldVoice stops the clip where it is, or lets it go on.
+func (m *Mixer) HoldVoice(held bool) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.line != nil {
+		m.line.held = held
+	}
+}
+
+// SetMusic fades from the present music to another.
+func (m *Mixer) SetMusic(music beep.Streamer) { m.replace(&m.music, &m.bed, music, musicFade) }
+
+func (m *Mixer) replace(on *channel, present **track, next beep.Streamer, fade float64) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if *present != nil {
+		(*present).ending = true
+	}
+	// Tracks that a silent device never played out are dropped here.
+	if *present = nil; on.Len() > 8 {
+		on.Clear()
+	}
+	if next != nil {
+		*present = &track{source: next, fade: fade}
+		on.Add(*present)
+	}
+}
+
+// Read implements [io.Reader]. The stream never ends.
+func (m *Mixer) Read(out []byte) (n int, err error) {
+	for n < len(out) {
+		if len(m.unread) == 0 {
+			m.mix()
+			for i, frame := range m.mixed {
+				binary.LittleEndian.PutUint32(m.encoded[i*frameBytes:], math.Float32bits(float32(frame[0])))
+				binary.LittleEndian.PutUint32(m.encoded[i*frameBytes+4:], math.Float32bits(float32(frame[1])))
+			}
+			m.unread = m.encoded[:]
+		}
+		copied := copy(out[n:], m.unread)
+		n, m.unread = n+copied, m.unread[copied:]
+	}
+	return n, nil
+}
+
+func (m *Mixer) mix() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	mixed := m.mixed[:]
+	clear(mixed)
+
+	m.addChannel(&m.effects, m.levels.Effects)
+	m.addChannel(&m.music, m.levels.Music)
+	m.hall.add(mixed)
+	if speaking := m.line != nil && m.line.sounding() && m.levels.Voice > 0; speaking {
+		m.duck.apply(mixed, ducked, duckFade)
+	} else {
+		m.duck.apply(mixed, 1, recoverFade)
+	}
+	m.addChannel(&m.voice, m.levels.Voice)
+
+	m.master.apply(mixed, m.levels.Master, 4*quickFade)
+	if m.levels.Mono {
+		for i, frame := range mixed {
+			middle := (frame[0] + frame[1]) / 2
+			mixed[i] = [2]float64{middle, middle}
+		}
+	}
+	m.limiter.apply(mixed)
+}
+
+func (m *Mixer) addChannel(c *channel, level float64) {
+	if c.Len() == 0 {
+		c.fader.gain = level
+		return
+	}
+	c.Stream(m.spare[:])
+	c.fader.apply(m.spare[:], level, quickFade)
+	for i := range m.spare {
+		m.mixed[i][0] += m.spare[i][0]
+		m.mixed[i][1] += m.spare[i][1]
+	}
+}

@@ -1,0 +1,202 @@
+package app_test
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"firstlight/app"
+	"firstlight/app/headless"
+	"firstlight/game"
+	"firstlight/screens"
+	"firstlight/screens/sound"
+)
+
+func startTaped(t *testing.T, config app.Config) (*headless.Driver, *headless.Tape) {
+	t.Helper()
+	d, tape, err := headless.StartTaped(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d, tape
+}
+
+// spoken is a line and the frame of the tape at which it began.
+type spoken struct {
+	key   string
+	frame int
+}
+
+// record tapes a round from its title. A fidgety player skips, pauses and changes volume in mid-word.
+func record(t *testing.T, config app.Config, skill game.Skill, fidget bool, edit func(*screens.Options)) (frames [][2]float32, lines []spoken) {
+	config.Pilot = headless.Pilot(skill, 1)
+	d, tape := startTaped(t, config)
+	change(d, edit)
+	d.Wait(time.Second)
+	for d.Tap(fyne.KeyReturn); d.Phase().Mode != game.Over || d.Card() == nil; d.Tick(headless.Frame) {
+		said := headless.Heard[app.Said](d)
+		if len(said) == len(lines) {
+			continue
+		}
+		lines = append(lines, spoken{said[len(lines)].Key, len(tape.Frames)})
+		if fidget {
+			d.Wait(700 * time.Millisecond)
+			if d.Tap(fyne.KeyEscape); d.Phase() == game.Paused {
+				change(d, func(o *screens.Options) { o.Music, o.Voice = 130-o.Music, 150-o.Voice })
+				d.Wait(300 * time.Millisecond)
+				d.Tap(fyne.KeyEscape)
+			}
+		}
+	}
+	d.Wait(3 * time.Second)
+	d.Take("games")
+	d.Wait(2 * time.Second)
+	return tape.Frames, lines
+}
+
+// clicks finds kinks in the wave that are far sharper than any in the 12 ms on either side.
+// A struck stone starts as sharply, but goes on being rough.
+func clicks(frames [][2]float32) (seconds []float64) {
+	const near, far, least, times = 8, 530, 0.002, 3
+	for side := range 2 {
+		kinks := make([]float64, len(frames))
+		for i := 2; i < len(frames); i++ {
+			kinks[i] = math.Abs(float64(frames[i][side] - 2*frames[i-1][side] + frames[i-2][side]))
+		}
+		for i := far; i < len(kinks)-far; i++ {
+			rival := func(kink float64) bool { return kink*times > kinks[i] }
+			if kinks[i] > least && !slices.ContainsFunc(kinks[i+near:i+far], rival) && !slices.ContainsFunc(kinks[i-far:i-near], rival) {
+				seconds = append(seconds, sound.Rate.D(i).Seconds())
+			}
+		}
+	}
+	return seconds
+}
+
+func power(frames [][2]float32) (decibels float64) {
+	var sum float64
+	for _, frame := range frames {
+		sum += float64(frame[0]*frame[0] + frame[1]*frame[1])
+	}
+	return 10 * math.Log10(sum/float64(2*len(frames)))
+}
+
+func asItComes(*screens.Options) {}
+
+func TestARoundNeverClipsOrClicks(t *testing.T) {
+	everyGame(t, func(t *testing.T, config app.Config) {
+		for skill, fidget := range map[game.Skill]bool{game.Expert: false, game.Regular: true, game.Novice: false} {
+			frames, _ := record(t, config, skill, fidget, asItComes)
+			var peak float64
+			for _, frame := range frames {
+				peak = max(peak, math.Abs(float64(frame[0])), math.Abs(float64(frame[1])))
+			}
+			t.Logf("%s: peak %.3f, mean %.1f dB", skill, peak, power(frames))
+			if found := clicks(frames); !(peak > 0.3 && peak < 0.9) || len(found) > 0 {
+				t.Errorf("%s: peak %v, clicks at %.3f s", skill, peak, found)
+			}
+
+			// The ear that listens for clicks must hear one: the last second's music, cut at its loudest.
+			cut := frames[len(frames)-int(sound.Rate):]
+			middle := cut[1000 : len(cut)-1000]
+			loudest := slices.MaxFunc(middle, func(a, b [2]float32) int { return cmp.Compare(a[0], b[0]) })
+			if clear(cut[1000+slices.Index(middle, loudest):]); len(clicks(cut)) == 0 {
+				t.Errorf("a planted click of %v was missed", loudest)
+			}
+		}
+	})
+}
+
+func TestTheVoiceStandsSixDecibelsOverTheRest(t *testing.T) {
+	everyGame(t, func(t *testing.T, config app.Config) {
+		entry, _ := app.Games.Find(config.Game)
+		script, least := load(t, entry).About().Script, math.Inf(1)
+		for _, skill := range []game.Skill{game.Expert, game.Novice} {
+			rest, lines := record(t, config, skill, false, asItComes)
+			voice, _ := record(t, config, skill, false, func(o *screens.Options) { o.Music, o.Effects = 0, 0 })
+			for i := range rest {
+				rest[i] = [2]float32{rest[i][0] - voice[i][0], rest[i][1] - voice[i][1]}
+				if voice[i][0] != voice[i][1] && math.Abs(float64(voice[i][0]-voice[i][1])) > 1e-6 {
+					t.Fatal("the voice is not centred")
+				}
+			}
+			for _, line := range lines {
+				// The whole time that the subtitle stands, pauses and all.
+				end := line.frame + int(script[line.key].Seconds()*float64(sound.Rate))
+				margin := power(voice[line.frame:end]) - power(rest[line.frame:end])
+				if least = min(least, margin); !(margin >= 6) {
+					t.Errorf("%s is %.1f dB over the rest", line.key, margin)
+				}
+			}
+		}
+		t.Logf("the least margin is %.1f dB", least)
+	})
+}
+
+func TestSoundOptions(t *testing.T) {
+	heard := func(edit func(*screens.Options)) [][2]float32 {
+		config := headless.Config("betocsin", 1, desktop)
+		config.Rehearse = "hoist"
+		d, tape := startTaped(t, config)
+		change(d, edit)
+		d.Wait(4 * time.Second)
+		return tape.Frames[sound.Rate/4:]
+	}
+	full := heard(asItComes)
+	if half := power(heard(func(o *screens.Options) { o.Master = 50 })) - power(full); math.Abs(half+12) > 0.5 {
+		t.Errorf("half volume is %.1f dB", half)
+	}
+	if none := power(heard(func(o *screens.Options) { o.Music, o.Effects, o.Voice = 0, 0, 0 })); none > -70 {
+		t.Errorf("with every channel at 0 there is %.1f dB", none)
+	}
+	apart := func(frame [2]float32) bool { return frame[0] != frame[1] }
+	if !slices.ContainsFunc(full, apart) || slices.ContainsFunc(heard(func(o *screens.Options) { o.Mono = true }), apart) {
+		t.Error("stereo must differ between the ears, and mono must not")
+	}
+}
+
+func TestAFailedDeviceChangesNothingButOptions(t *testing.T) {
+	hushLog(t)
+	everyGame(t, func(t *testing.T, config app.Config) {
+		config.Pilot = headless.Pilot(game.Regular, 1)
+		play := func(failure error) (*headless.Driver, []game.Event) {
+			d, tape := startTaped(t, config)
+			begin(t, d)
+			d.Wait(5 * time.Second)
+			tape.Failure = failure
+			d.Wait(15 * time.Second)
+			events := slices.DeleteFunc(rulesEvents(d), func(e game.Event) bool { return e == app.SoundLost{} })
+			d.Tap(fyne.KeyEscape)
+			d.Take("options")
+			return d, events
+		}
+		d, want := play(nil)
+		if shows(d, "No sound device") {
+			t.Error("a working device is reported missing")
+		}
+		d, got := play(errors.New("unplugged"))
+		if sameEvents(t, "after the failure", got, want); !shows(d, "No sound device") {
+			t.Error("Options does not say that there is no sound")
+		}
+	})
+}
+
+func TestCaptionsTellSoundsOnlyWhenAskedFor(t *testing.T) {
+	for _, captions := range []bool{false, true} {
+		config := headless.Config("betocsin", 1, desktop)
+		config.Rehearse = "won"
+		d := start(t, config)
+		change(d, func(o *screens.Options) { o.Captions = captions })
+		if d.Wait(time.Second); shows(d, "The great bell") != captions {
+			t.Errorf("captions=%v: %s", captions, labels(d))
+		}
+		if d.Wait(time.Second); shows(d, "The great bell") {
+			t.Error("the caption stayed")
+		}
+	}
+}

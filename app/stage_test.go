@@ -1,0 +1,118 @@
+package app_test
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"firstlight/app"
+	"firstlight/app/headless"
+	"firstlight/game"
+	"firstlight/game/betocsin"
+	"firstlight/game/stage"
+	"firstlight/screens"
+)
+
+// restaged is Betocsin with beats of the test's own, to try what no shipped beat does yet.
+type restaged struct {
+	screens.Game
+	beats map[string]stage.Beat
+	host  screens.Host
+}
+
+type restagedView struct {
+	screens.View
+	beats map[string]stage.Beat
+}
+
+func (g *restaged) Show(round game.Round, host screens.Host) screens.View {
+	g.host = host
+	return restagedView{g.Game.Show(round, host), g.beats}
+}
+
+func (v restagedView) Beat(name string) (stage.Beat, bool) {
+	if beat, found := v.beats[name]; found {
+		return beat, len(beat.Cues) > 0
+	}
+	return v.View.Beat(name)
+}
+
+func startRestaged(t *testing.T, beats map[string]stage.Beat) (*headless.Driver, *restaged) {
+	g := &restaged{Game: load(t, app.Games[0]), beats: beats}
+	config := headless.Config("betocsin", 1, desktop)
+	config.Catalogue = app.Catalogue{{ID: "betocsin", Load: func(screens.Content) (screens.Game, error) { return g, nil }}}
+	return start(t, config), g
+}
+
+func veil(d *headless.Driver) (translucency float64) {
+	walk(d.Layers().Root.Objects[0], fyne.Position{}, func(object fyne.CanvasObject, _ fyne.Position) {
+		if raster, is := object.(*canvas.Raster); is {
+			translucency = raster.Translucency
+		}
+	})
+	return translucency
+}
+
+func TestABeatInPlayWaitsForTheDropHoldsTheClockAndGivesAllBack(t *testing.T) {
+	d, g := startRestaged(t, map[string]stage.Beat{"aside": stage.NewBeat("aside",
+		stage.Cue{Act: stage.Fade{To: 1, Seconds: 1}}, stage.Cue{At: 2, Act: stage.Decision("done")})})
+	begin(t, d)
+	round := d.Round().(*betocsin.Round)
+	d.Wait(1300 * time.Millisecond)
+	d.Tap(fyne.KeySpace)
+	g.host.Stage("aside")
+	if d.Until(time.Second, func() bool { return running(d) }); len(round.Tower) != 1 {
+		t.Fatal("the beat did not wait for the course to land")
+	}
+	night := round.Elapsed
+	d.Tap(fyne.KeyP)
+	if d.Wait(1500 * time.Millisecond); round.Elapsed != night || d.Phase() != betocsin.Stacking || d.Layers().HUD.Shown() || veil(d) != 1 {
+		t.Fatalf("in the beat: %v, night %d to %d, veil %v", d.Phase(), night, round.Elapsed, veil(d))
+	}
+	if d.Wait(1500 * time.Millisecond); round.Elapsed == night || !d.Layers().HUD.Shown() || veil(d) != 0 {
+		t.Errorf("after the beat: night %d to %d, veil %v", night, round.Elapsed, veil(d))
+	}
+}
+
+func TestATimeOutSkipsABeatThatRunsTooLong(t *testing.T) {
+	d, _ := startRestaged(t, map[string]stage.Beat{"opening": stage.NewBeat("opening",
+		stage.Cue{At: 20, Act: stage.Say{Key: "opening_1"}},
+		stage.Cue{At: 21, Act: stage.Say{Key: "won", Kept: true}},
+		stage.Cue{At: 22, Act: stage.Say{Key: "hoist", Kept: true}},
+		stage.Cue{At: 30, Act: stage.Release})})
+	d.Take("begin")
+	if d.Wait(8 * time.Second); running(d) || d.Phase() != betocsin.Stacking {
+		t.Fatalf("after 8 s: %v", d.Phase())
+	}
+	d.Wait(10 * time.Second)
+	if said := headless.Heard[app.Said](d); len(said) != 3 || said[0].Key != "won" || said[1].Key != "hoist" {
+		t.Errorf("said %v, want the two kept lines and then the watch", said)
+	}
+}
+
+func TestAPhaseWithNoBeatDoesNotWait(t *testing.T) {
+	d, _ := startRestaged(t, map[string]stage.Beat{"opening": {}})
+	if d.Take("begin"); d.Phase() != betocsin.Stacking {
+		t.Errorf("%v", d.Phase())
+	}
+}
+
+func TestACardGoesUpOnItsCueAndALineIsSaidOverIt(t *testing.T) {
+	d, _ := startRestaged(t, map[string]stage.Beat{"lost_fell": stage.NewBeat("lost_fell",
+		stage.Cue{At: 1, Act: stage.ShowCard}, stage.Cue{At: 2, Act: stage.Say{Key: "lost_fell"}}, stage.Cue{At: 9, Act: stage.Decision("done")})})
+	begin(t, d)
+	d.Wait(100 * time.Millisecond)
+	d.Tap(fyne.KeySpace)
+	reach(t, d, game.Over)
+	if d.Wait(900 * time.Millisecond); d.Card() != nil {
+		t.Fatal("the card came early")
+	}
+	if d.Wait(1200 * time.Millisecond); card(d) != "lost" || !shows(d, "Stand clear") {
+		t.Fatalf("card %q with %s", card(d), labels(d))
+	}
+	if d.Take("again"); running(d) || shows(d, "Stand clear") || d.Phase() != betocsin.Stacking {
+		t.Errorf("Again led to %v with %s", d.Phase(), labels(d))
+	}
+}

@@ -1,0 +1,64 @@
+package screens
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"firstlight/widgets"
+	"firstlight/widgets/paint"
+	"firstlight/widgets/scene"
+)
+
+// Letterbox is what a beat's bands leave of the screen.
+var Letterbox = scene.Window{Top: 0.075, Right: 1, Bottom: 0.925}
+
+// Controls is what every game has over its HUD: the pause pip in play, and the letterbox
+// and the way to skip while a beat runs.
+type Controls struct {
+	widgets.Assembly
+	Pip   *widgets.Pip
+	skip  *widgets.Caption
+	bands [2]*canvas.Rectangle
+	share float32
+}
+
+// NewControls returns the layer with nothing shown.
+func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) *Controls {
+	black := paint.Colour{A: 1}
+	c := &Controls{
+		Pip:   widgets.NewPip(style, keyboard, words.Legend.Pause),
+		skip:  widgets.NewCaption(style, style.Plain(16, style.Quiet)),
+		bands: [2]*canvas.Rectangle{canvas.NewRectangle(black), canvas.NewRectangle(black)},
+	}
+	c.Pip.Hidden, c.skip.Inline = true, true
+	c.Assemble(c, c.bands[0], c.bands[1], c.Pip, c.skip)
+	return c
+}
+
+// Set shows the pip or not, and the way to skip unless that is empty.
+func (c *Controls) Set(pip bool, skip widgets.Hint) {
+	widgets.SetShown(c.Pip, pip)
+	if c.skip.Set(skip.Button, skip.Meaning) {
+		c.Refresh()
+	}
+}
+
+// SetBands gives each letterbox band a share of the screen's height.
+func (c *Controls) SetBands(share float32) {
+	if share != c.share {
+		c.share = share
+		c.Refresh()
+	}
+}
+
+// Arrange implements [widgets.Arranger].
+func (c *Controls) Arrange(size fyne.Size) {
+	band := c.share * size.Height
+	c.bands[0].Hidden, c.bands[1].Hidden = band == 0, band == 0
+	widgets.Put(c.bands[0], 0, 0, size.Width, band)
+	widgets.Put(c.bands[1], 0, size.Height-band, size.Width, band)
+
+	widgets.Put(c.Pip, size.Width-widgets.Target, 0, widgets.Target, widgets.Target)
+	width := min(c.skip.Width(), size.Width-2*widgets.Margin)
+	widgets.PutBlock(c.skip, size.Width-width-widgets.Margin, widgets.Margin, width)
+}

@@ -1,0 +1,70 @@
+package sound
+
+import "math/rand/v2"
+
+// Foley makes the layers of common sounds, each a little different so that none tires the ear.
+type Foley struct{ *rand.Rand }
+
+// Near returns a value within a share of the given one.
+func (f Foley) Near(value, share float64) float64 { return value * (1 + share*(2*f.Float64()-1)) }
+
+// Anywhere returns a pan.
+func (f Foley) Anywhere() float64 { return 1.6*f.Float64() - 0.8 }
+
+// Hiss returns a noise of its own.
+func (f Foley) Hiss(from, to, focus, seconds float64) Noise {
+	return Noise{f.Near(from, 0.08), f.Near(to, 0.08), focus, seconds, f.Uint64()}
+}
+
+// Knock is stone or wood meeting something hard.
+func (f Foley) Knock(of []Partial, pitch, level, delay, pan float64) []Layer {
+	return []Layer{
+		{Source: Tone{f.Near(pitch, 0.06), of, 0.1 + 28/pitch}, Level: f.Near(level, 0.1), Delay: delay, Pan: pan},
+		{Source: f.Hiss(pitch*4+600, pitch*2+300, 1.2, 0.07+8/pitch), Level: level * 0.45, Delay: delay, Pan: pan},
+	}
+}
+
+// Ratchet is a pawl running over a wheel, and slowing.
+func (f Foley) Ratchet(clicks int, seconds, level, pan float64) (layers []Layer) {
+	for i := range clicks {
+		t := float64(i) / float64(clicks)
+		layers = append(layers, Layer{Source: Tone{f.Near(760, 0.07), Wood, 0.06}, Level: f.Near(level, 0.25), Delay: seconds * t * (0.7 + 0.3*t), Pan: pan})
+	}
+	return layers
+}
+
+// Wings is a flock going up.
+func (f Foley) Wings(seconds, level float64) (layers []Layer) {
+	for delay := 0.1; delay < seconds; delay += f.Near(0.06, 0.5) {
+		layers = append(layers, Layer{Source: f.Hiss(1300, 700, 1.4, 0.12), Level: level * (1 - delay/seconds), Delay: delay, Attack: 0.02, Pan: f.Anywhere()})
+	}
+	return layers
+}
+
+// Birdsong is one bird's phrase.
+func (f Foley) Birdsong(level, delay float64) (layers []Layer) {
+	pitch, pan, slide := f.Near(3100, 0.2), f.Anywhere(), f.Near(1, 0.3)
+	for range 2 + f.IntN(4) {
+		seconds := f.Near(0.08, 0.4)
+		layers = append(layers, Layer{Source: Chirp{pitch, pitch * slide, seconds}, Level: level, Delay: delay, Pan: pan})
+		pitch, delay = f.Near(pitch, 0.12), delay+seconds+f.Near(0.05, 0.5)
+	}
+	return layers
+}
+
+// Tick is the focus ring moving.
+func (f Foley) Tick() Effect {
+	return Effect{Layers: []Layer{{Source: Tone{f.Near(880, 0.02), Wood, 0.07}, Level: 0.1}}}
+}
+
+// Chime rises for a choice and falls for going back.
+func (f Foley) Chime(rising bool) Effect {
+	first, second := Note(74), Note(81)
+	if !rising {
+		first, second = second, Note(69)
+	}
+	return Effect{Layers: []Layer{
+		{Source: Tone{first, Harp, 0.3}, Level: f.Near(0.12, 0.1)},
+		{Source: Tone{second, Harp, 0.5}, Level: 0.12, Delay: 0.06},
+	}}
+}

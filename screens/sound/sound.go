@@ -1,0 +1,94 @@
+// Package sound synthesises effects and music as beep streamers. A sound is data: layers of
+// ringing tones, filtered noise and chirps. Times are in seconds and pitches in hertz.
+package sound
+
+import (
+	"math"
+
+	"github.com/faiface/beep"
+)
+
+// Rate is the sample rate of everything.
+const Rate beep.SampleRate = 44100
+
+// Every layer starts and stops over at least this long, so that none can click.
+const leastAttack, leastRelease = 0.002, 0.02
+
+// Effect is one sound of a game.
+type Effect struct {
+	// Caption tells the sound to those who cannot hear it. One that tells nothing has none.
+	Caption string
+	Layers  []Layer
+}
+
+// Layer is a source, placed in time and between the ears.
+type Layer struct {
+	Source Source
+	Level  float64
+	// Delay comes before the layer. It fades in over Attack, and out over the last Release.
+	Delay, Attack, Release float64
+	// Pan runs from -1 on the left to 1 on the right.
+	Pan float64
+}
+
+// Source is a [Tone], a [Noise] or a [Chirp].
+type Source interface {
+	start() generator
+	seconds() float64
+}
+
+// generator fills a block with the next samples.
+type generator func(block []float64)
+
+// blockSize is short enough for an envelope or a sweep to be worked out once a block.
+const blockSize = 64
+
+func samples(seconds float64) int { return int(seconds * float64(Rate)) }
+
+// Note returns the pitch of a MIDI note. Middle C is 60.
+func Note(number float64) float64 { return 440 * math.Exp2((number-69)/12) }
+
+// Streamer starts the layer.
+func (l Layer) Streamer() beep.Streamer {
+	right, left := math.Sincos((min(max(l.Pan, -1), 1) + 1) * math.Pi / 4)
+	return &voice{
+		generate: l.Source.start(), at: -samples(l.Delay), length: samples(l.Source.seconds()),
+		attack: float64(samples(max(l.Attack, leastAttack))), release: float64(samples(max(l.Release, leastRelease))),
+		left: left * l.Level, right: right * l.Level,
+	}
+}
+
+type voice struct {
+	generate        generator
+	at, length      int
+	attack, release float64
+	left, right     float64
+	block           [blockSize]float64
+}
+
+func (v *voice) Stream(out [][2]float64) (n int, ok bool) {
+	if v.at < 0 {
+		n = min(-v.at, len(out))
+		clear(out[:n])
+		v.at += n
+	}
+	for n < len(out) && v.at < v.length {
+		block := v.block[:min(blockSize, len(out)-n, v.length-v.at)]
+		v.generate(block)
+		gain := v.envelope(v.at)
+		slope := (v.envelope(v.at+len(block)) - gain) / float64(len(block))
+		for i, sample := range block {
+			out[n+i] = [2]float64{sample * gain * v.left, sample * gain * v.right}
+			gain += slope
+		}
+		n, v.at = n+len(block), v.at+len(block)
+	}
+	return n, n > 0
+}
+
+func (v *voice) envelope(at int) float64 {
+	t := min(float64(at)/v.attack, float64(v.length-at)/v.release, 1)
+	return t * t * (3 - 2*t)
+}
+
+func (*voice) Err() error { return nil }

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"firstlight/game/stage"
+	"firstlight/screens/sound"
+)
+
+// part is how one speaker is voiced.
+type part struct {
+	// voice is one of flite's.
+	voice string
+	// treatment is the sox effects that put the voice in its world, and tail the seconds that they add.
+	treatment string
+	tail      float64
+	// The voice's pitch lies between these, in hertz.
+	lowest, highest float64
+}
+
+var cast = map[string]part{
+	// An old man, calling across the square from the mast.
+	"The Warden": {
+		voice:     "rms",
+		treatment: "pitch -90 highpass 70 equalizer 180 1q 2 equalizer 2600 1q 4 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 30 60 45 0 14 -5",
+		tail:      0.16, lowest: 75, highest: 125,
+	},
+}
+
+const (
+	// lead lets the other channels duck before the first word.
+	lead = 0.05
+	// A line that must be hurried more than this to fit its reading time should be rewritten.
+	mostHurry = 1.25
+)
+
+func record(line stage.Line, path string) error {
+	part, cast := cast[line.Speaker]
+	if !cast {
+		return fmt.Errorf("nobody is cast as %q", line.Speaker)
+	}
+	scratch, err := os.MkdirTemp("", "voice")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	raw, trimmed, treated := filepath.Join(scratch, "raw.wav"), filepath.Join(scratch, "trimmed.wav"), filepath.Join(scratch, "treated.wav")
+
+	var studio studio
+	studio.run("flite", "-voice", part.voice, "-t", line.Text, "-o", raw)
+	studio.sox(raw, trimmed, "%[1]s reverse %[1]s reverse", "silence 1 0.01 0.3% fade h 0.012")
+	spoken, _ := strconv.ParseFloat(studio.run("sox", "--info", "-D", trimmed), 64)
+	hurry := max(spoken/(line.Seconds()-lead-part.tail-0.08), 1)
+	if hurry > mostHurry {
+		return fmt.Errorf("%q takes %.1f s to say and %.1f s to read", line.Text, spoken, line.Seconds())
+	}
+	studio.sox(trimmed, treated, "gain -9 rate %d tempo -s %.3f pad %g %g %s fade h 0.01 -0 0.1 gain -n -4 channels 2",
+		sound.Rate, hurry, lead, part.tail, part.treatment)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	studio.run("oggenc", "--quiet", "--quality", "2", "--serial", "1", "--artist", "synthetic speech", "-o", path, treated)
+	return studio.err
+}
+
+// studio runs programs until one fails.
+type studio struct{ err error }
+
+func (s *studio) run(program string, args ...string) string {
+	if s.err != nil {
+		return ""
+	}
+	out, err := exec.Command(program, args...).CombinedOutput()
+	if err != nil {
+		s.err = fmt.Errorf("%s: %w %s", program, err, out)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// sox runs with -R, so that the same line always gives the same file.
+func (s *studio) sox(from, to, effects string, values ...any) {
+	s.run("sox", append([]string{"-R", from, to}, strings.Fields(fmt.Sprintf(effects, values...))...)...)
+}
