@@ -30,7 +30,7 @@ linters:
         rules-are-pure:
           list-mode: strict
           files: ["${base-path}/game/**", "!$test"]
-          allow: [cmp, errors, fmt, hash, iter, maps, math, slices, strconv, strings, time$, unicode, firstlight/game, github.com/go-gl/mathgl]
+          allow: [cmp, encoding/hex, errors, fmt, hash, iter, maps, math, slices, strconv, strings, time$, unicode, firstlight/game, github.com/go-gl/mathgl]
         widgets-know-no-game:
           files: ["${base-path}/widgets/**"]
           deny:

@@ -2,6 +2,8 @@ package app_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -22,6 +24,8 @@ type approach struct {
 	seed   game.Seed
 	skill  game.Skill
 	arrive func(*testing.T, *headless.Driver)
+	// data makes the data folder, if there is one.
+	data func(*testing.T) string
 }
 
 func toEndCard(t *testing.T, d *headless.Driver) {
@@ -35,6 +39,15 @@ func toEndCard(t *testing.T, d *headless.Driver) {
 func approaches(t *testing.T, entry app.Entry) []approach {
 	found := []approach{
 		{name: "title", arrive: func(*testing.T, *headless.Driver) {}},
+		{name: "veteran", arrive: func(*testing.T, *headless.Driver) {}, data: func(t *testing.T) string {
+			// The folder's name is shown, and a player's own letters need not be in the font.
+			data := filepath.Join(t.TempDir(), "data")
+			if err := os.Rename(veteran(t), data); err != nil {
+				t.Fatal(err)
+			}
+			write(t, "name = Unquoted", data, "content", "text.toml")
+			return data
+		}},
 		{name: "pause", arrive: func(t *testing.T, d *headless.Driver) { begin(t, d); d.Tap(fyne.KeyEscape) }},
 		{name: "long pause", arrive: func(t *testing.T, d *headless.Driver) {
 			change(d, func(o *screens.Options) { o.StillNight = true })
@@ -53,7 +66,7 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 		game.PlayOut(round, round.Player(skill, seed.Stream("player")))
 		if cause := round.Phases().Cause; !endings[cause] {
 			endings[cause] = true
-			found = append(found, approach{"end " + string(cause), seed, skill, toEndCard})
+			found = append(found, approach{name: "end " + string(cause), seed: seed, skill: skill, arrive: toEndCard})
 		}
 	}
 	return found
@@ -70,7 +83,7 @@ func TestEveryCard(t *testing.T) {
 					for _, e.way = range ways {
 						e.explore(nil)
 					}
-					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands remap capture pace won lost") {
+					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands remap capture pace content won lost") {
 						if !e.ids[id] {
 							t.Errorf("the %s card was never reached", id)
 						}
@@ -87,6 +100,7 @@ type explorer struct {
 	shape     fyne.Size
 	textSize  int
 	way       approach
+	open      *headless.Driver
 	seen, ids map[string]bool
 }
 
@@ -96,7 +110,14 @@ func (e *explorer) replay(path []string) *headless.Driver {
 	if e.way.skill != "" {
 		config.Pilot = headless.Pilot(e.way.skill, e.way.seed)
 	}
+	if e.way.data != nil {
+		config.Data = e.way.data(e.T)
+	}
+	if e.open != nil {
+		e.open.Close()
+	}
 	d := start(e.T, config)
+	e.open = d
 	change(d, func(o *screens.Options) { o.TextSize = e.textSize })
 	e.way.arrive(e.T, d)
 	d.Take(path...)
@@ -113,6 +134,11 @@ func identity(d *headless.Driver) string {
 		switch part := object.(type) {
 		case *widgets.Line:
 			id += " " + part.ID
+		case *widgets.Label:
+			// A notice changes the layout. It is tried on two cards, to save time.
+			if card(d) == "shelf" || card(d) == "title" {
+				id += " noticed"
+			}
 		case *widgets.Heading, *widgets.Illustrated:
 			// The cards that capture a button differ only in the name at their head.
 			if card(d) != "capture" {

@@ -24,7 +24,9 @@ type Command struct {
 	// Game is the ID of the game to open, or empty.
 	Game string
 	// Seed fixes the night of every round. With none, each round has a new one.
-	Seed     *game.Seed
+	Seed *game.Seed
+	// Data is the folder for saves and content. With none, nothing is kept.
+	Data     string
 	Size     fyne.Size
 	Autoplay game.Skill
 	// Rehearse names a beat to play alone.
@@ -33,15 +35,22 @@ type Command struct {
 	// Trace is a file for the trace, "-" for standard output, or empty.
 	Trace         string
 	Help, Version bool
+	// Checking is set by "check", and CheckFolder is the folder named after it, if any.
+	Checking    bool
+	CheckFolder string
 }
+
+// counts reports whether this is a person's real play, and so is to be saved.
+func (c *Command) counts() bool { return c.Autoplay == "" && c.Rehearse == "" }
 
 func (c *Command) flags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("firstlight", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.SortFlags = false
 	flags.Func("seed", "play night number `N` in every round", c.setSeed)
+	flags.StringVar(&c.Data, "data", "", "keep saves and the content folder in `DIR`")
 	flags.Func("size", "the window's size in points, as `WxH` (default 1280x720)", c.setSize)
-	flags.Var(&c.Autoplay, "autoplay", "a modelled player (novice, regular or expert) plays round after round")
+	flags.Var(&c.Autoplay, "autoplay", "a modelled player (novice, regular or expert) plays round after round; nothing is saved")
 	flags.StringVar(&c.Rehearse, "rehearse", "", "play one `BEAT` of the game alone, then exit")
 	flags.BoolVar(&c.Strict, "strict", false, "for tests: a panic ends the program, and a stall does not pause")
 	flags.StringVar(&c.Trace, "trace", "", "write events to `FILE` as JSON Lines (- is standard output)")
@@ -56,6 +65,12 @@ func ParseCommand(args []string) (Command, error) {
 	flags := c.flags()
 	if err := flags.Parse(args); err != nil {
 		return c, err
+	}
+	if c.Checking = flags.Arg(0) == "check"; c.Checking {
+		if c.CheckFolder = flags.Arg(1); flags.NArg() > 2 {
+			return c, fmt.Errorf("unexpected argument %q: name one folder", flags.Arg(2))
+		}
+		return c, nil
 	}
 	c.Game = flags.Arg(0)
 	if err := c.Check(); err != nil {
@@ -82,7 +97,7 @@ func (c *Command) Check() error {
 	if c.Autoplay != "" {
 		return errors.New("--rehearse cannot go with --autoplay")
 	}
-	loaded, err := entry.Load(content.Library{})
+	loaded, err := entry.Load(new(content.Library))
 	if err != nil {
 		return err
 	}
@@ -98,7 +113,7 @@ func (c *Command) Check() error {
 
 // Usage is the text of --help.
 func Usage() string {
-	return fmt.Sprintf("Usage: firstlight [GAME] [flags]\n\nGames: %s\n\nFlags:\n%s", Games, new(Command).flags().FlagUsages())
+	return fmt.Sprintf("Usage: firstlight [GAME] [flags]\n       firstlight check [DIR]    list the faults in a content folder\n\nGames: %s\n\nFlags:\n%s", Games, new(Command).flags().FlagUsages())
 }
 
 func (c *Command) setSeed(text string) error {

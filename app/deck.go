@@ -124,6 +124,9 @@ func (d *deck) build() {
 		}
 		return
 	}
+	for _, notice := range shell.notices.forCard() {
+		page.Body = append(page.Body, screens.Cards{Desk: host{shell}}.Notice(notice)...)
+	}
 	d.card = widgets.NewCard(shell.style, shell.controls.keys, page.Head(shell.style, shell.room), page.Lines)
 	d.card.OnTaken = func() { shell.ears.play(shell.ears.foley.Chime(true)) }
 	shell.layers.Card.Set(d.card.Object())

@@ -48,6 +48,13 @@ type brittleView struct {
 
 func (b brittle) Deal(seed game.Seed) game.Round { return &brittleRound{b.Game.Deal(seed), b} }
 
+func (b brittle) About() screens.About {
+	about := b.Game.About()
+	blank := about.Blank
+	about.Blank = func() game.Round { return &brittleRound{blank(), b} }
+	return about
+}
+
 func (b brittle) Show(round game.Round, host screens.Host) screens.View {
 	b.fail("view")
 	return brittleView{b.Game.Show(round.(*brittleRound).Round, host), b}

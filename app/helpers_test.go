@@ -27,6 +27,9 @@ func start(t *testing.T, config app.Config) *headless.Driver {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if config.Data != "" {
+		t.Cleanup(d.Close)
+	}
 	return d
 }
 
@@ -108,9 +111,27 @@ func change(d *headless.Driver, edit func(*screens.Options)) {
 
 func load(t *testing.T, entry app.Entry) screens.Game {
 	t.Helper()
-	loaded, err := entry.Load(content.Library{})
+	loaded, err := entry.Load(new(content.Library))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return loaded
+}
+
+// eventually gives another goroutine its time, while the game's own clock stands still.
+func eventually(d *headless.Driver, done func() bool) bool {
+	for deadline := time.Now().Add(10 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		if d.Tick(0); done() {
+			return true
+		}
+	}
+	return false
+}
+
+// counted picks a count for make test or for make verify.
+func counted(quick, full int) int {
+	if os.Getenv("FIRSTLIGHT_VERIFY") != "" {
+		return full
+	}
+	return quick
 }

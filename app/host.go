@@ -34,6 +34,10 @@ func (h host) Say(key string)           { h.session.speech.Queue(key) }
 func (h host) Stage(beat string)        { h.session.runner.Queue(beat) }
 func (h host) Ask(request game.Request) { h.session.input.Ask(request) }
 
+func (h host) Begin(choice screens.Choice) { h.session.begin(choice) }
+func (h host) Continue()                   { h.session.resume() }
+func (h host) Best() game.Result           { return h.session.before.Best[h.session.Choice.Variant] }
+
 func (h host) Open(page func() screens.Page) { h.deck.open(page) }
 func (h host) Close()                        { h.deck.close() }
 func (h host) Redraw()                       { h.deck.redraw() }

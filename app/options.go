@@ -26,7 +26,12 @@ func (s *Shell) SetOptions(options screens.Options) {
 	if s.wantedStyle() != *s.style {
 		s.restyle()
 	}
+	s.saveSettings()
 	s.deck.redraw()
+}
+
+func (s *Shell) saveSettings() {
+	s.saves.saveSettings(settings{s.options, s.controls.scheme.Changes()})
 }
 
 func (s *Shell) wantedStyle() widgets.Style {

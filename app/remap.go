@@ -51,6 +51,7 @@ func (h host) CancelCapture() { h.controls.endCapture("") }
 func (h host) ResetBindings() {
 	h.controls.scheme.Reset()
 	h.controls.rebind()
+	h.saveSettings()
 }
 
 func (c *controls) awaitCapture(elapsed time.Duration) {
@@ -71,6 +72,7 @@ func (c *controls) captures(button input.Button) bool {
 	if button != captureCancel {
 		report = c.explain(c.scheme.Bind(c.capture.id, button), button)
 		c.rebind()
+		c.shell.saveSettings()
 	}
 	c.endCapture(report)
 	return true

@@ -1,10 +1,12 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -51,9 +53,11 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 	case command.Version:
 		fmt.Fprintln(stdout, "firstlight", Version)
 		return 0
+	case command.Checking:
+		return check(command, stdout, platform, fail)
 	}
 
-	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games, Voices: assets.Voices}
+	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games, Voices: assets.Voices, Now: time.Now}
 	switch command.Trace {
 	case "":
 	case "-":
@@ -76,13 +80,47 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 
 func show(application fyne.App, config Config) error {
 	config.Phone = application.Driver().Device().IsMobile()
+	config.Data = cmp.Or(config.Data, dataFolder(application))
 	shell, err := NewShell(application, config)
 	if err != nil {
 		return err
 	}
 	application.Lifecycle().SetOnStarted(func() { newTicker(shell.Tick).Start() })
 	shell.Window().ShowAndRun()
+	shell.Close()
 	return nil
+}
+
+func dataFolder(application fyne.App) string { return application.Storage().RootURI().Path() }
+
+// check prints each fault in the named content folder, or else in the player's own.
+func check(command Command, stdout io.Writer, platform Platform, fail func(int, error) int) int {
+	folder := command.CheckFolder
+	if folder == "" {
+		if command.Data == "" {
+			command.Data = dataFolder(platform.NewApp(ID))
+		}
+		folder = ContentFolder(command.Data)
+	} else if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return fail(exitUsage, fmt.Errorf("check: %q is not a folder", folder))
+	} else if _, err := os.Stat(ContentFolder(folder)); err == nil {
+		// That was a data folder.
+		folder = ContentFolder(folder)
+	}
+
+	faults, err := CheckContent(folder)
+	if err != nil {
+		return fail(exitFailed, err)
+	}
+	for _, fault := range faults {
+		fault.File = filepath.Join(folder, fault.File)
+		fmt.Fprintln(stdout, fault)
+	}
+	if len(faults) > 0 {
+		return exitFailed
+	}
+	fmt.Fprintln(stdout, "No faults in", folder)
+	return 0
 }
 
 // newTicker returns the one endless animation that drives everything. Fyne runs it on the UI

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"firstlight/game"
@@ -13,8 +12,6 @@ const (
 	stepSeconds = 1.0 / game.StepsPerSecond
 	// A modelled player leaves an end card up this long.
 	autoplayRest = 2 * game.StepsPerSecond
-	// Fresh seeds are short enough to read from a trace and type.
-	freshSeeds = 1_000_000_000
 )
 
 // session is the running game: its rules, its view and its stage.
@@ -34,12 +31,11 @@ type session struct {
 	rounds game.Seed
 	// inPhase is the time since the phase last changed, and idle the part of it with no beat running.
 	inPhase, idle game.Steps
-	// played is the player's own time in this round, whatever the game's speed.
-	played time.Duration
 
 	view screens.View
 	hud  screens.HUD
 	director
+	ledger
 }
 
 func newSession(shell *Shell, shelved screens.Shelved, notice string) *session {
@@ -56,13 +52,6 @@ func (s *session) close() {
 	s.shell.layers.HUD.Set(nil)
 	s.shell.layers.Alert.Set(nil)
 	s.speech.Clear()
-}
-
-func (s *session) nextSeed() game.Seed {
-	if fixed := s.shell.config.Seed; fixed != nil {
-		return *fixed
-	}
-	return game.Seed(rand.IntN(freshSeeds))
 }
 
 func (s *session) mode() game.Mode {
@@ -82,22 +71,6 @@ func (s *session) interrupt() {
 	}
 }
 
-// sitDown deals the first round. For a rehearsal that is one on the brink of the beat.
-func (s *session) sitDown() {
-	seed := s.nextSeed()
-	s.shell.ears.setMusic(s.about.Music, seed)
-	first := s.game.Deal(seed)
-	var opening game.Input
-	if rehearsal, found := s.about.Rehearsal(s.shell.config.Rehearse); found {
-		first, opening = rehearsal.Pose(seed)
-	}
-	s.table = game.NewTable(first, seed, s.game.Deal, s.nextSeed)
-	for _, event := range s.table.Opening() {
-		s.react(event)
-	}
-	s.input.Requests, s.input.Presses = append(s.input.Requests, opening.Requests...), append(s.input.Presses, opening.Presses...)
-}
-
 // advance applies what was pressed and runs the steps that are due. It returns how many
 // seconds the picture has moved on.
 func (s *session) advance(elapsed time.Duration) float32 {
@@ -113,7 +86,7 @@ func (s *session) advance(elapsed time.Duration) float32 {
 	}
 	s.sinceBeat += elapsed
 	if s.playing() {
-		s.played += min(elapsed, game.Stall)
+		s.account(min(elapsed, game.Stall))
 		elapsed = elapsed * time.Duration(s.shell.options.Speed) / 100
 	}
 	steps := s.clock.Advance(elapsed)
@@ -174,6 +147,7 @@ func (s *session) react(event game.Event) {
 		if e.Phase != game.Title {
 			s.notice = ""
 		}
+		s.notePhase(e.Phase)
 		s.stagePhase(e.Phase)
 	default:
 		s.shell.observe(e)
@@ -185,7 +159,7 @@ func (s *session) react(event game.Event) {
 func (s *session) show(seed game.Seed) {
 	s.runner.Clear()
 	round, first := s.table.Round(), s.view == nil
-	s.view, s.played = s.game.Show(round, host{s.shell}), 0
+	s.view = s.game.Show(round, host{s.shell})
 	s.makeHUD()
 	s.changeScene(first)
 
@@ -205,12 +179,6 @@ func (s *session) makeHUD() {
 		s.shell.layers.HUD.Set(s.hud)
 		s.shell.layers.Alert.Set(s.hud.Alerts())
 	}
-}
-
-func (s *session) page() (screens.Page, bool) {
-	return screens.Cards{Desk: host{s.shell}}.ForPhase(screens.Sitting{
-		Game: s.game, View: s.view, Phase: s.table.Flow().Phase, Played: game.StepsIn(s.played.Seconds()), Notice: s.notice,
-	})
 }
 
 // present brings the game's layers up to date, and returns the line to show.

@@ -25,7 +25,7 @@ type shelf struct {
 func (s *shelf) stock() {
 	for _, entry := range s.shell.config.Catalogue {
 		s.try(entry.ID, func() {
-			loaded, err := entry.Load(s.shell.library)
+			loaded, err := entry.Load(&s.shell.library)
 			if err != nil {
 				panic(err)
 			}
@@ -79,7 +79,7 @@ func (s *shelf) page() screens.Page {
 	if phone, is := s.shell.app.Driver().(mobile.Driver); is {
 		leave = phone.GoBack
 	}
-	return screens.Cards{Desk: host{s.shell}}.Shelf(s.games, s.notice, leave)
+	return screens.Cards{Desk: host{s.shell}}.Shelf(s.games, s.shell.standing, s.notice, leave)
 }
 
 // catchFault is deferred around a game's code. It may run while Fyne is painting, so it

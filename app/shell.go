@@ -2,7 +2,6 @@
 package app
 
 import (
-	"errors"
 	"image"
 	"io/fs"
 	"time"
@@ -27,6 +26,8 @@ type Config struct {
 	Catalogue Catalogue
 	// Voices holds the recorded lines.
 	Voices fs.FS
+	// Now tells the date, for Tonight's round.
+	Now func() time.Time
 	// Observe hears every event of the rules and of the shell.
 	Observe func(game.Event)
 	// Pilot gives each round a modelled player, and leaves the cards to whoever is at the window.
@@ -48,6 +49,9 @@ type Shell struct {
 	app     fyne.App
 	window  fyne.Window
 	library content.Library
+	watcher *content.Watcher
+	saves   saves
+	notices notices
 	look    screens.Look
 	words   screens.Words
 	options screens.Options
@@ -78,13 +82,23 @@ type Shell struct {
 // NewShell makes the window, and opens the shelf or the configured game in it.
 func NewShell(application fyne.App, config Config) (*Shell, error) {
 	s := &Shell{config: config, app: application, options: screens.DefaultOptions()}
-	if err := errors.Join(s.library.Load("look.toml", &s.look), s.library.Load("text.toml", &s.words)); err != nil {
+	if config.Data != "" {
+		s.library.Folder = ContentFolder(config.Data)
+		s.watcher = content.Watch(s.library.Folder)
+	}
+	if err := loadShared(&s.library, &s.look, &s.words); err != nil {
 		return nil, err
 	}
-	s.deck.shell, s.shelf.shell = s, s
+	s.deck.shell, s.shelf.shell, s.notices.shell = s, s, s
 	s.controls = newControls(s)
 	s.ears.open(s)
 	s.shelf.stock()
+	s.notices.setFaults(s.library.Faults())
+	s.saves.open(s)
+	s.options = s.saves.settings.Options
+	if !s.controls.scheme.Restore(s.saves.settings.Bindings) {
+		s.notices.tell(s.words.Saves.Bindings)
+	}
 	s.buildWindow()
 
 	id := config.Game
@@ -107,6 +121,7 @@ func (s *Shell) buildWindow() {
 	s.window.SetPadded(false)
 	s.window.SetContent(s.layers.Root)
 	s.window.Resize(s.config.Size)
+	s.window.SetFullScreen(s.options.FullScreen)
 	s.controls.listenTo(s.window.Canvas())
 	s.app.Lifecycle().SetOnExitedForeground(s.LoseFocus)
 	s.app.Lifecycle().SetOnEnteredForeground(s.GainFocus)
@@ -116,6 +131,30 @@ func (s *Shell) buildWindow() {
 func (s *Shell) LoseFocus() {
 	s.away = s.config.Autoplay == ""
 	s.controls.interrupt()
+	// A phone may never run another tick, so this cannot wait for the pause.
+	if s.saveRound(); s.config.Phone {
+		s.saves.flush()
+	}
+}
+
+func (s *Shell) saveRound() {
+	defer s.shelf.catchFault()
+	if s.session != nil && !s.shelf.faulted {
+		s.session.save()
+	}
+}
+
+// Flush saves the round in play, and waits until everything is on disk.
+func (s *Shell) Flush() {
+	s.saveRound()
+	s.saves.flush()
+}
+
+// Close is the last call to a shell.
+func (s *Shell) Close() {
+	if s.Flush(); s.watcher != nil {
+		s.watcher.Close()
+	}
 }
 
 // GainFocus lets the clock run again.
@@ -127,6 +166,10 @@ func (s *Shell) Tick(elapsed time.Duration) {
 	defer s.shelf.catchFault()
 	s.shelf.mend()
 	s.controls.poll(elapsed)
+	s.saves.poll()
+	if s.watcher != nil && s.watcher.Changed() {
+		s.reload()
+	}
 
 	shown := float32(min(elapsed, game.Stall).Seconds())
 	switch {
@@ -156,7 +199,11 @@ func (s *Shell) present(elapsed time.Duration) {
 	if s.session != nil {
 		line = s.session.present()
 	}
-	s.subtitle.Set(line, s.ears.caption)
+	var notice string
+	if s.deck.card == nil {
+		notice = s.notices.overPlay(elapsed)
+	}
+	s.subtitle.Set(line, s.ears.caption, notice)
 	if card := s.deck.card; card != nil {
 		widgets.Focus(s.window.Canvas(), card.Ring())
 	} else {

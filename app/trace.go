@@ -47,6 +47,16 @@ type (
 	}
 	// SoundLost reports that the sound device is absent or has failed.
 	SoundLost struct{}
+	// Saved reports a file that is safely on disk.
+	Saved struct {
+		File string `json:"file"`
+	}
+	// Reloaded reports that the content folder has been read again.
+	Reloaded struct{}
+	// Noticed reports a message for the player. An empty one means that a fault is mended.
+	Noticed struct {
+		Text string `json:"text"`
+	}
 	// FramesCounted reports the pictures of the world painted in the last second.
 	FramesCounted struct {
 		Count  int `json:"count"`
@@ -63,6 +73,9 @@ func (BeatChanged) EventName() string   { return "beat" }
 func (Said) EventName() string          { return "say" }
 func (ScriptRead) EventName() string    { return "script" }
 func (SoundLost) EventName() string     { return "silent" }
+func (Saved) EventName() string         { return "saved" }
+func (Reloaded) EventName() string      { return "reload" }
+func (Noticed) EventName() string       { return "notice" }
 func (FramesCounted) EventName() string { return "frames" }
 
 // Trace writes events as JSON Lines, each in one write.

@@ -44,6 +44,9 @@ func TestClockIsSteadyUnderJitterAndCapsCatchUp(t *testing.T) {
 // deaf is a game whose rules ignore every request.
 type deaf struct{ game.Flow }
 
+func (*deaf) Check() game.Faults                          { return nil }
+func (*deaf) Marks() game.Marks                           { return game.Marks{} }
+func (*deaf) Result() game.Result                         { return game.Result{} }
 func (*deaf) Answer(game.Request)                         {}
 func (*deaf) Step(game.Input) []game.Event                { return nil }
 func (*deaf) Player(game.Skill, *game.Random) game.Player { return nil }

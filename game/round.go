@@ -3,8 +3,10 @@
 package game
 
 // Round is one play of one game, from its title to its end.
-// Embedding a [Flow] provides Phases and Answer.
+// Embedding a [Flow] provides Phases and Answer. A round is saved whole as JSON, and Check
+// is asked of one that has been read back.
 type Round interface {
+	Checker
 	// Phases returns the round's phase machine.
 	Phases() *Flow
 	// Answer decides what a request means from where the round is.
@@ -12,6 +14,9 @@ type Round interface {
 	// Step applies the input, then advances time by one step.
 	// The events are valid until the next call.
 	Step(Input) []Event
+	// Marks returns those earned so far, and Result how the round has gone.
+	Marks() Marks
+	Result() Result
 	// Player returns a modelled player who watches this round.
 	Player(Skill, *Random) Player
 }

@@ -20,9 +20,6 @@ func (t *Table) Opening() []Event {
 	return []Event{Dealt{t.seed}, PhaseChanged{t.reported}}
 }
 
-// Seed returns the seed of the round in play.
-func (t *Table) Seed() Seed { return t.seed }
-
 // Round returns the round in play. It changes with each [Dealt] event.
 func (t *Table) Round() Round { return t.round }
 

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"cmp"
+
 	"firstlight/game"
 	"firstlight/widgets"
 )
@@ -10,13 +12,21 @@ const worthAsking = 2 * 60 * game.StepsPerSecond
 
 // Sitting is a game as its cards see it.
 type Sitting struct {
-	Game  Game
-	View  View
-	Phase game.Phase
-	// Played is the time that the player has put into the round.
-	Played game.Steps
+	Game     Game
+	View     View
+	Phase    game.Phase
+	Standing Standing
 	// Notice, if any, stands on the title card.
 	Notice string
+
+	// These are of the round in play. Played is the time that the player has put into it,
+	// and Before the record as it stood when it began.
+	Choice Choice
+	Played game.Steps
+	Edited bool
+	Before game.Record
+	Result game.Result
+	Marks  game.Marks
 }
 
 // ForPhase returns the card that a phase calls for, if it calls for one.
@@ -34,16 +44,24 @@ func (c Cards) ForPhase(s Sitting) (Page, bool) {
 }
 
 func (c Cards) title(s Sitting) Page {
-	words, about := c.Words(), s.Game.About()
-	return Page{
-		ID: "title", Kicker: c.kicker(words.Name), Title: about.Name, Note: about.Tagline, Grand: true,
-		Body: c.notice(s.Notice), Back: c.Shelve,
-		Lines: []*widgets.Line{
-			c.line("begin", about.Begin, c.asking(game.Start)),
-			c.howToLine(s.Game), c.optionsLine(),
-			c.line("games", words.Lines.Games, c.Shelve),
-		},
+	words, about, standing := c.Words(), s.Game.About(), s.Standing
+	page := Page{ID: "title", Kicker: c.kicker(words.Name), Title: about.Name, Note: about.Tagline, Grand: true, Body: c.Notice(s.Notice), Back: c.Shelve}
+	offer := func(id, label, detail string, choice Choice) {
+		page.Lines = append(page.Lines, c.discarding(standing.Waiting.Played, id, label, detail, func() { c.Begin(choice) }))
 	}
+
+	if standing.Waiting.Exists {
+		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "continue", words.Lines.Continue, standing.Waiting.Note, c.Continue))
+	}
+	offer("begin", about.Begin, c.best(s.Game, standing.Record, game.Standard), Usual)
+	offer("tonight", words.Lines.Tonight, cmp.Or(c.tonight(s.Game, standing), words.Records.Same), Choice{game.Standard, true})
+	for _, variant := range about.Variants {
+		if standing.Record.Marks[0] {
+			offer(string(variant.ID), variant.Name, cmp.Or(c.best(s.Game, standing.Record, variant.ID), variant.Note), Choice{Variant: variant.ID})
+		}
+	}
+	page.Lines = append(page.Lines, c.howToLine(s.Game), c.optionsLine(), c.line("games", words.Lines.Games, c.Shelve))
+	return page
 }
 
 func (c Cards) pause(s Sitting) Page {
@@ -52,32 +70,36 @@ func (c Cards) pause(s Sitting) Page {
 		ID: "pause", Title: words.Cards.Paused, Note: s.View.Summary().Note, Back: resume, Unpause: resume,
 		Lines: []*widgets.Line{
 			c.line("resume", words.Lines.Resume, resume),
-			c.discarding(s, "restart", words.Lines.Restart, game.Restart),
+			c.discarding(s.Played, "restart", words.Lines.Restart, "", c.asking(game.Restart)),
 			c.howToLine(s.Game), c.optionsLine(),
-			c.discarding(s, "leave", words.Lines.Leave, game.ToTitle),
+			widgets.NewLine(c.Style(), "leave", words.Lines.Leave, words.Lines.Kept, c.asking(game.ToTitle)),
 		},
 	}
 }
 
-// discarding returns a line that ends the round, after asking if there is much to lose.
-func (c Cards) discarding(s Sitting, id, label string, request game.Request) *widgets.Line {
-	if s.Played <= worthAsking {
-		return c.line(id, label, c.asking(request))
+// discarding returns a line that throws a round away, after asking if there is much to lose.
+func (c Cards) discarding(played game.Steps, id, label, detail string, choose func()) *widgets.Line {
+	if played <= worthAsking {
+		return widgets.NewLine(c.Style(), id, label, detail, choose)
 	}
-	return c.line(id, label, c.opening(func() Page {
+	return widgets.NewLine(c.Style(), id, label, detail, c.opening(func() Page {
 		words := c.Words()
 		return Page{
-			ID: "confirm", Title: words.Cards.Discard, Note: words.Cards.Played.Fill(Blanks{"time": Minutes(s.Played)}), Back: c.Close,
-			Lines: []*widgets.Line{c.line("keep", words.Lines.Keep, c.Close), c.line(id, label, c.asking(request))},
+			ID: "confirm", Title: words.Cards.Discard, Note: words.Cards.Played.Fill(Blanks{"time": Minutes(played)}), Back: c.Close,
+			Lines: []*widgets.Line{c.line("keep", words.Lines.Keep, c.Close), c.line("discard", label, choose)},
 		}
 	}))
 }
 
 func (c Cards) end(s Sitting) Page {
 	words, summary, again := c.Words(), s.View.Summary(), c.asking(game.Restart)
-	return Page{
+	page := Page{
 		ID: s.Phase.Name, Title: summary.Title, Note: summary.Note, Back: c.asking(game.ToTitle), Restart: again, Guarded: true,
-		Body:  []widgets.Block{widgets.NewFigures(c.Style(), summary.Figures)},
+		Body:  append([]widgets.Block{widgets.NewFigures(c.Style(), summary.Figures)}, c.verdict(s)...),
 		Lines: []*widgets.Line{c.line("again", words.Lines.Again, again), c.line("games", words.Lines.Games, c.Shelve)},
 	}
+	if s.Choice.Tonight {
+		page.Kicker = c.kicker(words.Lines.Tonight)
+	}
+	return page
 }

@@ -22,7 +22,11 @@ type Content interface {
 // Game is one entry of the catalogue, with its content loaded.
 type Game interface {
 	About() About
+	// Reload reads the content again. Views follow at once, and rounds keep the rules that they were dealt.
+	Reload(Content) error
 	Deal(game.Seed) game.Round
+	// Describe puts a result into a few words.
+	Describe(game.Result) string
 	// Show makes the screens for a round that Deal returned.
 	Show(game.Round, Host) View
 	// Poster is the picture on the shelf, and Lessons are the pages of How to play.
@@ -36,8 +40,21 @@ type About struct {
 	Controls             []Control
 	Script               stage.Script
 	Music                sound.Music
+	// Marks names the three marks.
+	Marks [3]string
+	// Variants are further ways to play, offered once the first mark is earned.
+	Variants []Variant
+	// Blank returns an empty round for a save to be read into. It may be called on any goroutine.
+	Blank func() game.Round
 	// Beats lists every beat of the game.
 	Beats []Rehearsal
+}
+
+// Variant is another way to play a game.
+type Variant struct {
+	ID         game.Variant
+	Name, Note string
+	Deal       func(game.Seed) game.Round
 }
 
 // Rehearsal is the way to a beat without playing up to it.
@@ -107,6 +124,8 @@ type Host interface {
 	Stage(beat string)
 	Sound(sound.Effect)
 	Options() Options
+	// Best is the best result in this kind of round as it stood when the round began, if there is one.
+	Best() game.Result
 	// Prompt names the way to do an action with what is in the player's hands.
 	Prompt(game.Action) string
 	// Thumb reports whether the player is touching the screen, and so needs controls on it.

@@ -1,6 +1,9 @@
 package screens
 
-import "firstlight/widgets"
+import (
+	"firstlight/game"
+	"firstlight/widgets"
+)
 
 // Options are the player's settings. Each applies at once.
 type Options struct {
@@ -31,4 +34,14 @@ var (
 // DefaultOptions are those of a first launch.
 func DefaultOptions() Options {
 	return Options{Master: 100, Music: 100, Effects: 100, Voice: 100, TextSize: 100, Speed: 100}
+}
+
+// Check implements [game.Checker].
+func (o Options) Check() (faults game.Faults) {
+	for name, volume := range map[string]int{"master": o.Master, "music": o.Music, "effects": o.Effects, "voice": o.Voice} {
+		game.Within(&faults, name, volume, Volumes.Least, Volumes.Most)
+	}
+	game.Within(&faults, "textSize", o.TextSize, TextSizes.Least, TextSizes.Most)
+	game.Within(&faults, "speed", o.Speed, Speeds.Least, Speeds.Most)
+	return faults
 }

@@ -70,6 +70,9 @@ type Desk interface {
 
 	// Ask sends a request to the rules. Cards never set a phase themselves.
 	Ask(game.Request)
+	// Begin starts a round from the title, and Continue the suspended one.
+	Begin(Choice)
+	Continue()
 	// Open lays a card over the one that is up, and Close takes it off again.
 	Open(func() Page)
 	Close()
@@ -80,6 +83,10 @@ type Desk interface {
 	Play(id string)
 	Shelve()
 	Quit()
+
+	// ContentFolder is empty if there is none. OpenContent fills it with examples and shows it.
+	ContentFolder() string
+	OpenContent() error
 }
 
 // Cards makes the pages that every game shares.
@@ -107,7 +114,8 @@ func (c Cards) kicker(words string) string {
 	return strings.ToUpper(words)
 }
 
-func (c Cards) notice(words string) []widgets.Block {
+// Notice returns the block for something that the player should know, or none if there are no words.
+func (c Cards) Notice(words string) []widgets.Block {
 	if words == "" {
 		return nil
 	}

@@ -36,7 +36,7 @@ func (c Cards) hands() func() Page {
 			report = words.Remap.WasReset
 			c.ResetBindings()
 		}))...)
-		page.Body = c.notice(report)
+		page.Body = c.Notice(report)
 		return page
 	}
 }

@@ -15,12 +15,34 @@ func (c Cards) options() Page {
 	group := func(id string, name Noted, page func() Page) *widgets.Line {
 		return widgets.NewLine(c.Style(), id, name.Name, name.Note, c.opening(page))
 	}
-	return c.overlay(Page{ID: "options", Title: c.Words().Lines.Options, Lines: []*widgets.Line{
+	lines := []*widgets.Line{
 		group("sound", c.soundName(), c.sound),
 		group("sight", words.Sight, c.sight),
 		group("hands", words.Hands, c.hands()),
 		group("pace", words.Pace, c.pace),
-	}})
+	}
+	// A phone keeps an app's folders out of the player's reach.
+	if c.ContentFolder() != "" && !c.Phone() {
+		lines = append(lines, group("content", words.Content, c.content()))
+	}
+	return c.overlay(Page{ID: "options", Title: c.Words().Lines.Options, Lines: lines})
+}
+
+func (c Cards) content() func() Page {
+	var report string
+	return func() Page {
+		words := c.Words()
+		page := c.group("content", words.Options.Content.Name, c.line("open", words.Content.Open, func() {
+			report = words.Content.Opened
+			if err := c.OpenContent(); err != nil {
+				report = words.Content.Unopened.Fill(Blanks{"cause": err.Error()})
+			}
+			c.Redraw()
+		}))
+		page.Note = words.Content.Note
+		page.Body = append([]widgets.Block{widgets.NewLabel(c.Style().Plain(16, c.Style().Text), c.ContentFolder())}, c.Notice(report)...)
+		return page
+	}
 }
 
 // group is a page under Options.

@@ -1,6 +1,11 @@
 package screens
 
-import "firstlight/widgets"
+import (
+	"cmp"
+
+	"firstlight/game"
+	"firstlight/widgets"
+)
 
 // Shelved is a game that works.
 type Shelved struct {
@@ -9,15 +14,20 @@ type Shelved struct {
 }
 
 // Shelf is the card that opens the app. leave answers Back, and may be nil.
-func (c Cards) Shelf(games []Shelved, notice string, leave func()) Page {
+func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notice string, leave func()) Page {
 	words := c.Words()
-	page := Page{ID: "shelf", Title: words.Name, Note: words.Tagline, Grand: true, Body: c.notice(notice), Back: leave}
+	page := Page{ID: "shelf", Title: words.Name, Note: words.Tagline, Grand: true, Body: c.Notice(notice), Back: leave}
 	// Pictures go beside the names unless there is height for them all.
 	beside := c.Room().Short || len(games) > 1
 	for _, g := range games {
-		about := g.Game.About()
-		page.Lines = append(page.Lines,
-			widgets.NewTile(c.Style(), g.ID, about.Name, about.Tagline, c.picture(g.Game.Poster(c)), beside, func() { c.Play(g.ID) }))
+		about, standing := g.Game.About(), standingOf(g.ID)
+		var waiting string
+		if standing.Waiting.Exists {
+			waiting = words.Records.Waiting
+		}
+		detail := cmp.Or(sentences(waiting, c.best(g.Game, standing.Record, game.Standard), c.tonight(g.Game, standing)), about.Tagline)
+		page.Lines = append(page.Lines, widgets.NewTile(c.Style(), g.ID, about.Name, detail, standing.Record.Marks[:],
+			c.picture(g.Game.Poster(c)), beside, func() { c.Play(g.ID) }))
 	}
 	page.Lines = append(page.Lines, c.optionsLine())
 	if !c.Phone() {

@@ -9,14 +9,14 @@ import (
 	"firstlight/widgets"
 )
 
-// Subtitle is the top layer: the line being said, and over it the caption of a sound. It is
+// Subtitle is the top layer: the line being said, and over it the caption of a sound and any notice. It is
 // the one place where a line is shown, covers only its band, and takes no input.
 type Subtitle struct {
 	widgets.Assembly
-	band, sound *widgets.Caption
-	widest      float32
-	line        stage.Line
-	bands       float32
+	band, sound, notice *widgets.Caption
+	widest              float32
+	line                stage.Line
+	bands               float32
 }
 
 // NewSubtitle returns the layer with nothing in it.
@@ -24,6 +24,7 @@ func NewSubtitle(style *widgets.Style) *Subtitle {
 	s := &Subtitle{
 		band:   widgets.NewCaption(style, style.Plain(24, style.Text)),
 		sound:  widgets.NewCaption(style, style.Italic(19, style.Quiet)),
+		notice: widgets.NewCaption(style, style.Plain(16, style.Warm)),
 		widest: 560 * style.TextScale,
 	}
 	// A player who has asked for larger text gets more rows instead of smaller type.
@@ -31,13 +32,14 @@ func NewSubtitle(style *widgets.Style) *Subtitle {
 		s.band.LimitRows(2)
 	}
 	s.sound.Inline = true
-	s.Assemble(s, s.sound, s.band)
+	s.Assemble(s, s.notice, s.sound, s.band)
 	return s
 }
 
-// Set shows a line and a sound's caption. Either may be empty.
-func (s *Subtitle) Set(line stage.Line, sound string) {
+// Set shows a line, a sound's caption and a notice. Any may be empty.
+func (s *Subtitle) Set(line stage.Line, sound, notice string) {
 	changed := s.sound.Set("", sound)
+	changed = s.notice.Set("", notice) || changed
 	if line != s.line {
 		s.line, changed = line, true
 		s.band.Set(strings.ToUpper(line.Speaker), line.Text)
@@ -62,8 +64,9 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 		widest, bottom = size.Width, bottom+widgets.Margin/2
 	}
 	widest = min(widest, size.Width-2*widgets.Margin)
-	if s.band.Stand(size.Width/2, bottom, widest); s.band.Visible() {
-		bottom = s.band.Position().Y - widgets.Margin/3
+	for _, caption := range []*widgets.Caption{s.band, s.sound, s.notice} {
+		if caption.Stand(size.Width/2, bottom, widest); caption.Visible() {
+			bottom = caption.Position().Y - widgets.Margin/3
+		}
 	}
-	s.sound.Stand(size.Width/2, bottom, widest)
 }

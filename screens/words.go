@@ -6,6 +6,7 @@ type Words struct {
 	Broken               Phrase
 	Lines                struct {
 		Resume, Restart, Leave, Again, HowTo, Options, Games, Quit, Back, Next, Done, Cancel, Keep string
+		Continue, Tonight, Kept                                                                    string
 	}
 	Cards struct {
 		Paused, Discard string
@@ -14,7 +15,7 @@ type Words struct {
 	Options struct {
 		On, Off, Speed, Silent, Master, Music, Effects, Voice, Mono, Captions string
 		Percent                                                               Phrase
-		Sound, Sight, Hands, Pace                                             Noted
+		Sound, Sight, Hands, Pace, Content                                    Noted
 		TextSize                                                              string `toml:"text_size"`
 		HighContrast                                                          string `toml:"high_contrast"`
 		ReducedMotion                                                         string `toml:"reduced_motion"`
@@ -27,6 +28,19 @@ type Words struct {
 		Waiting, Took, Swapped, Needed, Reserved Phrase
 		Pad                                      Phrase
 		Actions                                  map[string]string
+	}
+	Records struct {
+		Best, Tonight, Assisted Phrase
+		NewBest                 Phrase `toml:"new_best"`
+		Same, Waiting, Edited   string
+	}
+	Saves struct {
+		Recovered, Lost, Newer, Failed Phrase
+		Bindings                       string
+	}
+	Content struct {
+		Note, Open, Opened string
+		Unopened, More     Phrase
 	}
 	Legend struct {
 		Move, Change, Choose, Back, Again, Pause, Scroll, Skip, Touch, Drag string

@@ -21,13 +21,17 @@ type Counter struct {
 	countWidth float32
 }
 
-// NewCounter returns a counter at 0.
+// NewCounter returns a counter at 0. A goal of 0 is none.
 func NewCounter(style *Style, name string, goal int) *Counter {
 	digits, large := strconv.Itoa(goal), style.Plain(46, style.Text)
+	outOf := "/" + digits
+	if goal == 0 {
+		digits, outOf = "000", ""
+	}
 	c := &Counter{
 		panel: style.NewPanel(16),
 		count: NewLabel(large, "0"),
-		goal:  NewLabel(style.Plain(21, style.Quiet), "/"+digits),
+		goal:  NewLabel(style.Plain(21, style.Quiet), outOf),
 		name:  NewLabel(style.Plain(smallestText, style.Quiet), name),
 
 		countWidth: large.measure(strings.Repeat("4", len(digits))).Width + 1,
@@ -47,7 +51,7 @@ func (c *Counter) SetValue(value int) {
 
 // Width implements [Chip].
 func (c *Counter) Width() float32 {
-	return max(c.countWidth+c.goal.Width()+gap/2, c.name.Width()) + 2*counterPad
+	return max(max(c.countWidth, c.count.Width())+c.goal.Width()+gap/2, c.name.Width()) + 2*counterPad
 }
 
 // HeightFor implements [Block].

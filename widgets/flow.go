@@ -52,7 +52,8 @@ func (f *Flow) flow(width float32, put func(chip fyne.CanvasObject, x, y, width,
 			x, y = 0, bottom+gap/2
 		}
 		height := chip.HeightFor(chipWidth)
-		put(chip, x, y, chipWidth, height)
+		// A short chip is centred on those before it in the row.
+		put(chip, x, y+max(bottom-y-height, 0)/2, chipWidth, height)
 		x, bottom = x+chipWidth+spacing, max(bottom, y+height)
 	}
 	return bottom

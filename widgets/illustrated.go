@@ -22,11 +22,46 @@ func NewIllustrated(picture fyne.CanvasObject, heading *Heading, short bool) *Il
 	return newIllustrated(picture, heading, short, fyne.NewSize(240, 128))
 }
 
-// NewTile returns a line with a picture.
-func NewTile(style *Style, id, label, detail string, picture fyne.CanvasObject, short bool, choose func()) *Line {
-	words := newWording(style, label, detail)
-	words.label.face = style.Title(32)
+// The marks on a tile and an end card.
+const (
+	Star   = "★"
+	NoStar = "☆"
+)
+
+// NewTile returns a line with a picture, and a star beside its name for each mark, earned or not.
+func NewTile(style *Style, id, label, detail string, marks []bool, picture fyne.CanvasObject, short bool, choose func()) *Line {
+	words := &tileWords{name: NewLabel(style.Title(32), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
+	chips := []Chip{words.name}
+	for _, earned := range marks {
+		star := NewLabel(Type{style.Fonts.Plain, style.scaled(22), style.Quiet}, NoStar)
+		if earned {
+			star.text, star.face.Colour = Star, style.Gold
+		}
+		chips, words.stars = append(chips, star), words.stars+star.text
+	}
+	words.head = NewFlow(gap, chips...)
+	words.Assemble(words, words.head, words.detail)
 	return newLine(style, id, newIllustrated(picture, words, short, fyne.NewSize(130, 84)), choose)
+}
+
+type tileWords struct {
+	Assembly
+	readable
+	head         *Flow
+	name, detail *Label
+	stars        string
+}
+
+func (t *tileWords) HeightFor(width float32) float32 {
+	return t.head.HeightFor(width) + t.detail.HeightFor(width)
+}
+
+func (t *tileWords) Arrange(size fyne.Size) {
+	PutBlock(t.detail, 0, PutBlock(t.head, 0, 0, size.Width), size.Width)
+}
+
+func (t *tileWords) AccessibilityLabel() string {
+	return t.name.Text() + " " + t.stars + ": " + t.detail.Text()
 }
 
 func newIllustrated(picture fyne.CanvasObject, words wordBlock, short bool, beside fyne.Size) *Illustrated {

@@ -94,6 +94,10 @@ func (l *Label) Arrange(size fyne.Size) {
 }
 
 func (l *Label) wrap(width float32) (face Type, rows []string) {
+	// A label that has not been laid out yet has no rows to break.
+	if width <= 0 {
+		return l.face, nil
+	}
 	words := l.words()
 	for face = l.face; ; face.Size = max(face.Size-2, smallestText) {
 		rows = rows[:0]
@@ -105,10 +109,27 @@ func (l *Label) wrap(width float32) (face Type, rows []string) {
 				rows, fits = append(rows, word), fits && face.measure(word).Width <= width
 			}
 		}
-		if fits && (l.mostRows == 0 || len(rows) <= l.mostRows) || face.Size <= smallestText {
+		if fits && (l.mostRows == 0 || len(rows) <= l.mostRows) {
 			return face, rows
 		}
+		if face.Size <= smallestText {
+			return face, chopped(rows, face, width)
+		}
 	}
+}
+
+// chopped breaks what is too wide even in the smallest type, such as a path, wherever it must.
+func chopped(rows []string, face Type, width float32) (fitting []string) {
+	for _, row := range rows {
+		start := 0
+		for at, letter := range row {
+			if at > start && face.measure(row[start:at]+string(letter)).Width > width {
+				fitting, start = append(fitting, row[start:at]), at
+			}
+		}
+		fitting = append(fitting, row[start:])
+	}
+	return fitting
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

@@ -22,6 +22,8 @@ type Rail struct {
 	notches     []*canvas.RegularPolygon
 	notchAt     []float32
 	value       float32
+	marker      *canvas.RegularPolygon
+	markerAt    float32
 	alert       bool
 }
 
@@ -39,7 +41,9 @@ func NewRail(style *Style, notches ...float32) *Rail {
 		notch := newDiamond(style.Quiet)
 		r.notches, r.parts = append(r.notches, notch), append(r.parts, notch)
 	}
-	r.parts = append(r.parts, r.knob)
+	r.marker = canvas.NewRegularPolygon(3, style.Gold)
+	r.marker.Hidden = true
+	r.parts = append(r.parts, r.knob, r.marker)
 	return r
 }
 
@@ -55,6 +59,14 @@ func (r *Rail) SetValue(value float32) {
 	if moved := (value - r.value) * r.Size().Width; max(moved, -moved) >= 0.25 {
 		r.value = value
 		r.arrangeKnob()
+	}
+}
+
+// SetMarker points at a share of the rail from under it. A negative share takes the marker away.
+func (r *Rail) SetMarker(share float32) {
+	if share = min(share, 1); share != r.markerAt || r.marker.Hidden != (share < 0) {
+		r.markerAt, r.marker.Hidden = share, share < 0
+		r.Refresh()
 	}
 }
 
@@ -103,6 +115,7 @@ func (r *Rail) arrangeKnob() {
 	}
 	Put(r.done, start.X, start.Y, r.value*width, 6)
 	around(r.knob, r.value, railKnob)
+	Put(r.marker, start.X+r.markerAt*width-8, start.Y+7, 16, 16)
 	for i, notch := range r.notches {
 		around(notch, r.notchAt[i], 14)
 		// Pointers into the style, because putting a colour in an interface allocates.

@@ -46,11 +46,6 @@ func (s *switchFace) Arrange(size fyne.Size) {
 // Scale is a number that goes in steps between two ends.
 type Scale struct{ Least, Most, Step int }
 
-// Holds reports whether a value is one of the scale's steps.
-func (s Scale) Holds(value int) bool {
-	return value >= s.Least && value <= s.Most && (value-s.Least)%s.Step == 0
-}
-
 const stepperSign = 30
 
 // NewStepper returns a line with a value on a scale. Left and right move the value, and
@@ -74,7 +69,7 @@ func NewStepper(style *Style, id, label, detail string, scale Scale, value int, 
 		if value >= scale.Most {
 			set(scale.Least)
 		} else {
-			set(value + scale.Step)
+			set(min(value+scale.Step, scale.Most))
 		}
 	})
 	line.Adjust = func(by int) { set(min(max(value+by*scale.Step, scale.Least), scale.Most)) }

@@ -4,6 +4,7 @@ package headless
 
 import (
 	"fmt"
+	"net/url"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -32,22 +33,33 @@ func Name(shape fyne.Size) string { return fmt.Sprintf("%.0fx%.0f", shape.Width,
 // Driver is a shell and everything that it has reported.
 type Driver struct {
 	*app.Shell
+	App    fyne.App
 	Events []game.Event
 	// Quit is set once the shell has asked to end the program.
 	Quit bool
-	tape *Tape
+	// Opened is what the shell last asked the desktop to show.
+	Opened *url.URL
+	tape   *Tape
 }
 
-type quitWatcher struct {
+type desktopStandIn struct {
 	fyne.App
 	driver *Driver
 }
 
-func (q quitWatcher) Quit() { q.driver.Quit = true }
+func (q desktopStandIn) Quit() { q.driver.Quit = true }
 
-// Config returns a strict start for a game, with a fixed seed.
+func (q desktopStandIn) OpenURL(address *url.URL) error {
+	q.driver.Opened = address
+	return nil
+}
+
+// Config returns a strict start for a game, with a fixed seed and date and no data folder.
 func Config(id string, seed game.Seed, shape fyne.Size) app.Config {
-	return app.Config{Command: app.Command{Game: id, Seed: &seed, Size: shape, Strict: true}, Catalogue: app.Games, Voices: assets.Voices}
+	return app.Config{
+		Command: app.Command{Game: id, Seed: &seed, Size: shape, Strict: true}, Catalogue: app.Games, Voices: assets.Voices,
+		Now: func() time.Time { return time.Date(2027, time.March, 4, 23, 0, 0, 0, time.Local) },
+	}
 }
 
 // Pilot returns a modelled player for [app.Config].
@@ -57,10 +69,10 @@ func Pilot(skill game.Skill, seed game.Seed) func(game.Round) game.Player {
 
 // Start opens a shell. Fyne has one current app, so only the newest driver may be used.
 func Start(config app.Config) (*Driver, error) {
-	d := &Driver{}
+	d := &Driver{App: test.NewApp()}
 	config.Observe = func(event game.Event) { d.Events = append(d.Events, event) }
 	var err error
-	d.Shell, err = app.NewShell(quitWatcher{test.NewApp(), d}, config)
+	d.Shell, err = app.NewShell(desktopStandIn{d.App, d}, config)
 	return d, err
 }
 

@@ -27,7 +27,7 @@ func (d *Driver) tour(name string, bottom bool, visit func(name string)) {
 	}
 	for i, line := range d.Card().Lines() {
 		// Of the lines that capture a button, one stands for all.
-		if bottom && !overlays[line.ID] || line.ID == "back" || here == "remap" && i > 0 || here == "capture" {
+		if bottom && !overlays[line.ID] || line.ID == "back" || here == "remap" && i > 0 || here == "capture" || here == "content" {
 			continue
 		}
 		options := d.Options()

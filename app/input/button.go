@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"firstlight/screens"
@@ -43,6 +45,10 @@ func Key(name fyne.KeyName) Button {
 
 // Pad returns a gamepad's button.
 func Pad(button screens.PadButton) Button { return Button{Gamepad, string(button)} }
+
+func (b Button) bindable() bool {
+	return b.Device == Keyboard && b.Name != "" || b.Device == Gamepad && slices.Contains(screens.PadButtons[:], screens.PadButton(b.Name))
+}
 
 func keys(names ...fyne.KeyName) (buttons []Button) {
 	for _, name := range names {

@@ -67,6 +67,35 @@ func (s *Scheme) Reset() {
 	}
 }
 
+// Changes returns the buttons of each binding that is not as it came, or nil.
+func (s *Scheme) Changes() (changes map[string][]Button) {
+	for _, b := range s.bindings {
+		if slices.Equal(b.Buttons, b.defaults) {
+			continue
+		}
+		if changes == nil {
+			changes = map[string][]Button{}
+		}
+		changes[b.ID()] = b.Buttons
+	}
+	return changes
+}
+
+// Restore applies saved changes, unless they would leave something unusable.
+func (s *Scheme) Restore(changes map[string][]Button) bool {
+	trial := Scheme{slices.Clone(s.bindings)}
+	for i, b := range trial.bindings {
+		if buttons, changed := changes[b.ID()]; changed {
+			trial.bindings[i].Buttons = buttons
+		}
+	}
+	if !trial.usable() {
+		return false
+	}
+	*s = trial
+	return true
+}
+
 // Outcome is what came of remapping.
 type Outcome struct {
 	// Refused is set if nothing changed, and Reserved if that is because the menus need the button.
@@ -120,7 +149,7 @@ func (s *Scheme) usable() bool {
 		}
 		for _, button := range b.Buttons {
 			taken := func(other Binding) bool { return b.rivals(&other) && slices.Contains(other.Buttons, button) }
-			if b.Game == "" && reserved(button, b.Action) || slices.ContainsFunc(s.bindings, taken) {
+			if !button.bindable() || b.Game == "" && reserved(button, b.Action) || slices.ContainsFunc(s.bindings, taken) {
 				return false
 			}
 		}

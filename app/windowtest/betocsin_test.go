@@ -16,7 +16,7 @@ import (
 func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
 
 func shippedTuning(t *testing.T) (tuning betocsin.Tuning) {
-	if err := (content.Library{}).Load("betocsin/tuning.toml", &tuning); err != nil {
+	if err := new(content.Library).Load("betocsin/tuning.toml", &tuning); err != nil {
 		t.Fatal(err)
 	}
 	return tuning
@@ -94,8 +94,15 @@ func beginByKeyboard(t *testing.T) (*mason, time.Time) {
 }
 
 func TestBetocsinIsWonByKeyboard(t *testing.T) {
-	m, began := beginByKeyboard(t)
-	m.finish(1, began)
+	if verifying {
+		m, began := beginByKeyboard(t)
+		m.finish(1, began)
+		return
+	}
+	p := launch(t, desktop, "betocsin", "--size", "700x400", "--data", savedAt(t, 20))
+	p.key("Return")
+	m := &mason{program: p, tuning: shippedTuning(t), press: func() { p.key("space") }}
+	m.finish(21, p.await("phase stacking").arrived)
 }
 
 func TestHoldingPausingLosingAndPlayingAgain(t *testing.T) {

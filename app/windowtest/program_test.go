@@ -66,9 +66,9 @@ func (b build) path(t *testing.T) string {
 
 // event is any line of the trace.
 type event struct {
-	Event, Phase, Card, Line, Name, Cause string
-	Course, Count, Width, Height          int
-	X, Y, W, H, Miss, Quality             float64
+	Event, Phase, Card, Line, Name, Cause, Text string
+	Course, Count, Width, Height                int
+	X, Y, W, H, Miss, Quality                   float64
 	// arrived is when the test read it.
 	arrived time.Time
 }
@@ -81,17 +81,18 @@ func (e event) is(description string) bool {
 
 type program struct {
 	*testing.T
-	env    []string
-	stdin  io.Writer
-	events chan event
-	past   []event
-	window string
+	env     []string
+	process *os.Process
+	stdin   io.Writer
+	events  chan event
+	past    []event
+	window  string
 	// scale is the pixels in a point.
 	scale float64
 }
 
-// spawn starts a process that ends with the test, and returns its standard input and output.
-func spawn(t *testing.T, env []string, name string, args ...string) (io.Writer, *bufio.Scanner) {
+// spawn starts a process that ends with the test, and returns it with its standard input and output.
+func spawn(t *testing.T, env []string, name string, args ...string) (*os.Process, io.Writer, *bufio.Scanner) {
 	t.Helper()
 	var stderr bytes.Buffer
 	cmd := exec.Command(name, args...)
@@ -110,14 +111,14 @@ func spawn(t *testing.T, env []string, name string, args ...string) (io.Writer, 
 			t.Logf("%s said:\n%s", name, &stderr)
 		}
 	})
-	return stdin, bufio.NewScanner(stdout)
+	return cmd.Process, stdin, bufio.NewScanner(stdout)
 }
 
 // launch opens the program on a display of its own, and gives it the keyboard.
 func launch(t *testing.T, b build, args ...string) *program {
 	t.Helper()
 	binary := b.path(t)
-	_, display := spawn(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1440x1440x24", "-nolisten", "tcp", "-noreset")
+	_, _, display := spawn(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1440x1440x24", "-nolisten", "tcp", "-noreset")
 	if !display.Scan() {
 		t.Fatal("Xvfb did not start")
 	}
@@ -127,7 +128,7 @@ func launch(t *testing.T, b build, args ...string) *program {
 	p.env = append(p.env, "ALSA_CONFIG_PATH="+cmp.Or(os.Getenv("ALSA_CONFIG_PATH"), os.DevNull))
 
 	var trace *bufio.Scanner
-	p.stdin, trace = spawn(t, p.env, binary, append(args, "--strict", "--trace", "-")...)
+	p.process, p.stdin, trace = spawn(t, p.env, binary, append(args, "--strict", "--trace", "-")...)
 	go func() {
 		defer close(p.events)
 		for trace.Scan() {

@@ -12,7 +12,7 @@ import (
 func shipped(t testing.TB) betocsin.Tuning {
 	t.Helper()
 	var tuning betocsin.Tuning
-	if err := (content.Library{}).Load("betocsin/tuning.toml", &tuning); err != nil {
+	if err := new(content.Library).Load("betocsin/tuning.toml", &tuning); err != nil {
 		t.Fatal(err)
 	}
 	return tuning

@@ -47,9 +47,9 @@ func (r *Round) score(perfect bool) {
 }
 
 func (r *Round) raise(course Footprint) {
-	r.Tower = append(r.Tower, course)
+	r.Tower, r.Laid = append(r.Tower, course), append(r.Laid, r.Worked)
 	r.fetch()
-	if len(r.Tower) == r.Tuning.Courses {
+	if r.Built() {
 		r.Swing = Swing{Period: game.StepsIn(r.Tuning.SwingPeriod), Span: course[U].Edge()}
 		r.Stage(game.Interlude{Phase: Hoist, Timeout: HoistTimeout, Then: Ring})
 	}

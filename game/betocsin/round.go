@@ -3,8 +3,6 @@
 package betocsin
 
 import (
-	"math/rand/v2"
-
 	"firstlight/game"
 	"firstlight/game/night"
 )
@@ -33,13 +31,18 @@ type Round struct {
 	night.Night
 	Tuning Tuning
 	Seed   game.Seed
-	Sides  *rand.PCG
+	Sides  game.Source
+	// Endless rounds have no dawn and no top.
+	Endless bool
 
 	// Tower holds the courses that stand, from the bottom.
 	Tower []Footprint
-	Crane Crane
-	Watch int
-	Swing Swing
+	// Worked is the time spent stacking, even in a still night, and Laid what it was as each course seated.
+	Worked game.Steps
+	Laid   []game.Steps
+	Crane  Crane
+	Watch  int
+	Swing  Swing
 
 	Perfects, Streak, BestStreak int
 	Quality                      float64
@@ -60,6 +63,16 @@ func New(tuning Tuning, seed game.Seed) *Round {
 	r.fetch()
 	return r
 }
+
+// NewEndless deals a round that ends only when the tower falls.
+func NewEndless(tuning Tuning, seed game.Seed) *Round {
+	r := New(tuning, seed)
+	r.Endless = true
+	return r
+}
+
+// Built reports whether the last course is laid.
+func (r *Round) Built() bool { return !r.Endless && len(r.Tower) == r.Tuning.Courses }
 
 // Course is the number of the course on the crane.
 func (r *Round) Course() int { return len(r.Tower) + 1 }
@@ -96,15 +109,21 @@ func (r *Round) stack(in game.Input) {
 		r.Crane.begin(Falling)
 		r.emit(Dropped{r.Course()})
 	}
-	r.Pass(in)
-	for r.Watch < len(r.Tuning.Watches) && r.Dawn() >= r.Tuning.Watches[r.Watch] {
-		r.Watch++
-		r.emit(WatchOpened{r.Watch})
+	if r.Worked++; !r.Endless {
+		r.keepWatch(in)
 	}
 	// The crane goes first, so a last course that seats as the sun rises still counts.
 	r.workCrane()
 	if r.Phase == Stacking && r.Left() == 0 {
 		r.emit(r.Lose(Sunrise))
+	}
+}
+
+func (r *Round) keepWatch(in game.Input) {
+	r.Pass(in)
+	for r.Watch < len(r.Tuning.Watches) && r.Dawn() >= r.Tuning.Watches[r.Watch] {
+		r.Watch++
+		r.emit(WatchOpened{r.Watch})
 	}
 }
 

@@ -18,8 +18,13 @@ type Tuning struct {
 	RingWindow       float64   `toml:"ring_window"`
 }
 
+// endlessQuickening is 4 cm a second for each course past the usual top.
+const endlessQuickening Length = 40_000
+
 // speed is how far the given course slides in a second.
 func (t *Tuning) speed(course int) Length {
 	first, last := lengthOf(t.FirstSpeed), lengthOf(t.LastSpeed)
-	return first + (last-first)*Length(course-1)/Length(max(t.Courses-1, 1))
+	speed := first + (last-first)*Length(min(course, t.Courses)-1)/Length(t.Courses-1)
+	// An endless tower goes on quickening, so that even the best mason's round ends.
+	return speed + min(Length(max(course-t.Courses, 0))*endlessQuickening, 2*last)
 }

@@ -27,6 +27,12 @@ func New(play game.Phase, seconds float64) Night {
 	}
 }
 
+// Holds reports whether a saved night is one that New could have made and is not yet over.
+func (n *Night) Holds(play game.Phase, seconds float64) bool {
+	fresh := New(play, seconds)
+	return n.Opening == fresh.Opening && n.Length == fresh.Length && n.Elapsed >= 0 && n.Elapsed <= n.Length && n.Cause == ""
+}
+
 // Pass moves the night on by one step, unless the player has stilled it.
 func (n *Night) Pass(in game.Input) {
 	if !in.StillNight {

@@ -10,6 +10,10 @@ import (
 func (v *view) Beat(name string) (stage.Beat, bool) {
 	switch name {
 	case "opening":
+		// Endless is for those who have heard it all, and has no sunrise to speak of.
+		if v.round.Endless {
+			break
+		}
 		return v.opening(), true
 	case "hoist":
 		return v.hoist(), true
@@ -27,32 +31,44 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 	return stage.Beat{}, false
 }
 
+// The opening has this gap before and after its lines, and the hoist this one before its line.
+const openingPause, hoistPause = 0.2, 0.5
+
+// openingTimes returns when the second line starts and when the beat ends.
+func (w *words) openingTimes() (second, end float64) {
+	second = openingPause + w.Script["opening_1"].Seconds()
+	return second, second + w.Script["opening_2"].Seconds() + openingPause
+}
+
+func (w *words) hoistEnd() float64 {
+	return max(hoistSeconds+0.3, hoistPause+w.Script["hoist"].Seconds())
+}
+
 // opening looks at the tower that is to be, while night falls, then comes down to the work.
 func (v *view) opening() stage.Beat {
-	const pause = 0.2
-	second := pause + v.words.Script["opening_1"].Seconds()
-	end := second + v.words.Script["opening_2"].Seconds() + pause
+	second, end := v.words.openingTimes()
 	plan := v.wholeTower(heightOf(v.round.Tuning.Courses)+belfryHeight, 14)
 	return stage.NewBeat("opening",
 		stage.Cue{At: 0, Act: stage.Move{To: plan, Seconds: second}},
-		stage.Cue{At: pause, Act: stage.Say{Key: "opening_1"}},
+		stage.Cue{At: openingPause, Act: stage.Say{Key: "opening_1"}},
 		stage.Cue{At: second, Act: stage.Say{Key: "opening_2"}},
-		stage.Cue{At: second + pause, Act: stage.Move{To: v.workStation(), Seconds: end - second - pause}},
+		stage.Cue{At: second + openingPause, Act: stage.Move{To: v.workStation(), Seconds: end - second - openingPause}},
 		stage.Cue{At: end, Act: stage.Release})
 }
 
 func (v *view) hoist() stage.Beat {
-	const closeIn, end = 1.5, hoistSeconds + 0.3
+	const closeIn = 1.5
+	end := v.words.hoistEnd()
 	wide := stage.Station{Subject: v.top().Add(vec{1.6, 4, 0}), Half: vec{5.6, 7, 2}, Yaw: -20, Pitch: 9, FOV: 50}
 	cues := []stage.Cue{
 		{At: 0, Act: stage.Move{To: wide, Seconds: 1.4}},
-		{At: 0.5, Act: stage.Say{Key: "hoist"}},
+		{At: hoistPause, Act: stage.Say{Key: "hoist"}},
 		{At: end - closeIn, Act: stage.Move{To: v.bellStation(), Seconds: closeIn}},
 	}
 	for load := range lifts {
 		cues = append(cues, stage.Cue{At: liftSeconds * (float64(load) + 0.08), Act: winch}, stage.Cue{At: liftSeconds * (float64(load) + 0.95), Act: setDown})
 	}
-	return stage.NewBeat("hoist", append(cues, stage.Cue{At: max(end, 0.5+v.words.Script["hoist"].Seconds()), Act: stage.Release})...)
+	return stage.NewBeat("hoist", append(cues, stage.Cue{At: end, Act: stage.Release})...)
 }
 
 // ending pulls back over the whole tower, and lets the Warden have the last word.
@@ -68,7 +84,7 @@ func (v *view) pullBack(at, seconds float64) stage.Cue {
 
 func (v *view) wonLine() string {
 	switch quality := v.round.Quality; {
-	case quality >= trueRing:
+	case quality >= rules.TrueRing:
 		return "won_true"
 	case quality < faintRing:
 		return "won_faint"
@@ -85,7 +101,7 @@ func (v *view) Station() stage.Station {
 		}
 	case phase.Mode == game.Over:
 		return v.endStation()
-	case v.built():
+	case v.round.Built():
 		return v.bellStation()
 	}
 	return v.workStation()
@@ -104,7 +120,7 @@ func (v *view) bellStation() stage.Station {
 
 func (v *view) endStation() stage.Station {
 	height := heightOf(len(v.round.Tower)) + craneHeight
-	if v.built() || v.round.Cause == rules.Sunrise {
+	if v.round.Built() || v.round.Cause == rules.Sunrise {
 		height = heightOf(v.round.Tuning.Courses) + belfryHeight
 	}
 	return v.wholeTower(height, -13+5*v.sway(max(v.now-v.endedAt-4, 0)*0.15))

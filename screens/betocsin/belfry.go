@@ -21,7 +21,7 @@ var (
 
 // drawBelfry draws the timber bell chamber round the bell, as far as each has been hoisted.
 func (v *view) drawBelfry(s *scene.Scene) {
-	if !v.built() {
+	if !v.round.Built() {
 		return
 	}
 	offset, lifting := v.carried(frameLift)

@@ -53,7 +53,7 @@ func trackFor(course int) vec {
 // tackle follows the course. From the drop until the next slide it turns to the other axis
 // and runs out to where the next course will be.
 func (v *view) tackle() tackle {
-	if v.built() {
+	if v.round.Built() {
 		return v.hoistTackle()
 	}
 	r := v.round

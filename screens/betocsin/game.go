@@ -33,9 +33,15 @@ type words struct {
 	}
 	Figures                    struct{ Courses, Perfects, Streak, Spare, Ring string }
 	Won, Fell, Missed, Sunrise ending
-	Sounds                     struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise string }
-	Lessons                    struct{ Drop, Trim, Perfect, Ring lesson }
-	Script                     stage.Script
+	Marks                      struct{ Finish, Skill, Mastery string }
+	Results                    struct{ Won, Lost, One screens.Phrase }
+	Endless                    struct {
+		Name, Note   string
+		Best, Paused screens.Phrase
+	}
+	Sounds  struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise string }
+	Lessons struct{ Drop, Trim, Perfect, Ring lesson }
+	Script  stage.Script
 }
 
 type ending struct {
@@ -59,7 +65,11 @@ type colours struct {
 // Load reads Betocsin's content.
 func Load(content screens.Content) (screens.Game, error) {
 	b := &betocsin{}
-	return b, errors.Join(
+	return b, b.Reload(content)
+}
+
+func (b *betocsin) Reload(content screens.Content) error {
+	return errors.Join(
 		content.Load("betocsin/tuning.toml", &b.tuning),
 		content.Load("betocsin/text.toml", &b.words),
 		content.Load("betocsin/look.toml", &b.colours),
@@ -70,6 +80,12 @@ func (b *betocsin) About() screens.About {
 	return screens.About{
 		Name: b.words.Name, Tagline: b.words.Tagline, Begin: b.words.Begin,
 		Script: b.words.Script, Music: music, Beats: b.rehearsals(),
+		Marks: [3]string{b.words.Marks.Finish, b.words.Marks.Skill, b.words.Marks.Mastery},
+		Variants: []screens.Variant{{
+			ID: "endless", Name: b.words.Endless.Name, Note: b.words.Endless.Note,
+			Deal: func(seed game.Seed) game.Round { return rules.NewEndless(b.tuning, seed) },
+		}},
+		Blank: func() game.Round { return new(rules.Round) },
 		Controls: []screens.Control{{
 			Action: rules.Drop, Name: b.words.Drop,
 			Keys: []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn}, Pad: []screens.PadButton{screens.PadSouth, screens.PadRightTrigger},

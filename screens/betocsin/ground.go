@@ -12,13 +12,15 @@ const countryRadius = 290
 // drawCountry draws the sky, three ranges of hills and the plain.
 func (v *view) drawCountry(s *scene.Scene) {
 	air := s.Air()
-	s.Sky(sunBearing, s.Eye()[1]/560, v.now)
+	// The hills draw back from a very tall tower, so that it never looks out past them.
+	scale := max(s.Eye()[1]/40, 1)
+	s.Sky(sunBearing, s.Eye()[1]/(560*scale), v.now)
 	far := air.Fog.Mix(air.Sky[3], 0.5)
-	s.Ridge(v.town.ridges[0], far, far.Mix(air.Sky[4], 0.35), false)
+	s.Ridge(v.town.ridges[0].Scaled(scale), far, far.Mix(air.Sky[4], 0.35), false)
 	middle := air.Fog.Mix(air.Sky[3], 0.16)
-	s.Ridge(v.town.ridges[1], middle, middle.Mix(air.Sky[3], 0.3), false)
-	s.Ridge(v.town.ridges[2], air.Fog.Scaled(0.88), air.Fog.Scaled(0.97), false)
-	s.Ground(v.colours.Earth, countryRadius)
+	s.Ridge(v.town.ridges[1].Scaled(scale), middle, middle.Mix(air.Sky[3], 0.3), false)
+	s.Ridge(v.town.ridges[2].Scaled(scale), air.Fog.Scaled(0.88), air.Fog.Scaled(0.97), false)
+	s.Ground(v.colours.Earth, countryRadius*scale)
 }
 
 func (v *view) drawGround(s *scene.Scene) {

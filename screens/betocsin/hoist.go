@@ -34,7 +34,7 @@ func (v *view) advanceHoist(seconds float32) {
 	switch r := v.round; {
 	case r.Phase == rules.Hoist:
 		v.hoisted = float32((rules.HoistTimeout - r.Timeout).Seconds())
-	case v.built():
+	case v.round.Built():
 		v.hoisted += seconds * 14
 		swing, after := r.Swing, max(v.now-v.rangAt, 0)
 		swing.Age += game.StepsIn(float64(after))

@@ -49,12 +49,16 @@ type reading struct {
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	var watches []float32
-	for _, dawn := range v.round.Tuning.Watches[1:] {
-		watches = append(watches, float32(dawn))
+	goal := 0
+	if !v.round.Endless {
+		goal = v.round.Tuning.Courses
+		for _, dawn := range v.round.Tuning.Watches[1:] {
+			watches = append(watches, float32(dawn))
+		}
 	}
 	h := &hud{
 		view: v, style: style,
-		courses: widgets.NewCounter(style, v.words.HUD.Courses, v.round.Tuning.Courses),
+		courses: widgets.NewCounter(style, v.words.HUD.Courses, goal),
 		dawn:    widgets.NewRail(style, watches...),
 		swing:   newSwingGauge(style),
 		cheer:   widgets.NewCaption(style, style.Italic(28, style.Gold)),
@@ -79,7 +83,7 @@ func (h *hud) Update() {
 	v, r := h.view, h.view.round
 	now := reading{
 		courses: len(r.Tower), watch: r.Watch, seconds: screens.WholeSeconds(r.Left()),
-		ringing: v.built(), still: v.host.Options().StillNight, thumb: v.host.Thumb(), button: v.host.Prompt(rules.Drop),
+		ringing: v.round.Built(), still: v.host.Options().StillNight, thumb: v.host.Thumb(), button: v.host.Prompt(rules.Drop),
 	}
 	now.held = now.thumb && v.host.Holding(rules.Drop)
 	if now.ringing {
@@ -88,13 +92,30 @@ func (h *hud) Update() {
 	} else if v.perfect && v.now-v.seatedAt < 1.3 {
 		now.streak = r.Streak
 	}
-	h.dawn.SetValue(float32(r.Dawn()))
+	h.trace(v.host.Best())
 	h.dawn.SetAlert(v.now-v.watchAt < tocsinSeconds)
 	if now != h.shown {
 		h.shown = now
 		h.write()
 		h.Arrange(h.Size())
 	}
+}
+
+// trace runs the rail against the best round. In a night the marker is when that round laid the
+// course that is now on the crane; in Endless it is that round's height.
+func (h *hud) trace(best game.Result) {
+	r := h.view.round
+	value, marker := float32(r.Dawn()), float32(-1)
+	if r.Endless {
+		length := float32(max(best.Score*5/4, len(r.Tower), r.Tuning.Courses))
+		if value = float32(len(r.Tower)) / length; best.Score > 0 {
+			marker = float32(best.Score) / length
+		}
+	} else if len(r.Tower) < len(best.Pace) {
+		marker = float32(best.Pace[len(r.Tower)]) / float32(r.Length)
+	}
+	h.dawn.SetValue(value)
+	h.dawn.SetMarker(marker)
 }
 
 func (h *hud) write() {
@@ -127,6 +148,10 @@ func (h *hud) write() {
 }
 
 func (h *hud) writeDawn() (alert string) {
+	if v := h.view; v.round.Endless {
+		h.dawn.SetCaptions(strings.ToUpper(v.words.Endless.Name), v.words.Endless.Best.Fill(screens.Blanks{"count": strconv.Itoa(max(v.host.Best().Score, h.shown.courses))}))
+		return ""
+	}
 	words := &h.view.host.Words().Night
 	left := words.ToSunrise.Fill(screens.Blanks{"time": screens.Minutes(h.view.round.Left())})
 	if h.shown.still {

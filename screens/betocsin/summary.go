@@ -11,8 +11,19 @@ import (
 	"firstlight/widgets"
 )
 
-// A ring at least this good is a true one, and one under faintRing is barely a ring.
-const trueRing, faintRing = 0.9, 0.4
+// A ring under this is barely a ring.
+const faintRing = 0.4
+
+func (b *betocsin) Describe(result game.Result) string {
+	switch words := &b.words.Results; {
+	case result.Won:
+		return words.Won.Fill(screens.Blanks{"time": screens.Minutes(game.Steps(result.Score))})
+	case result.Score == 1:
+		return string(words.One)
+	default:
+		return words.Lost.Fill(screens.Blanks{"count": strconv.Itoa(result.Score)})
+	}
+}
 
 func (v *view) Summary() screens.Summary {
 	r := v.round
@@ -20,20 +31,24 @@ func (v *view) Summary() screens.Summary {
 		"course": strconv.Itoa(min(r.Course(), r.Tuning.Courses)), "courses": strconv.Itoa(r.Tuning.Courses),
 		"watch": strings.ToLower(v.watchName()),
 	}
+	standing, paused := fmt.Sprintf("%d/%d", len(r.Tower), r.Tuning.Courses), v.words.Paused
+	if r.Endless {
+		blanks["course"], standing, paused = strconv.Itoa(r.Course()), strconv.Itoa(len(r.Tower)), v.words.Endless.Paused
+	}
 	if r.Phase.Mode != game.Over {
-		return screens.Summary{Note: v.words.Paused.Fill(blanks)}
+		return screens.Summary{Note: paused.Fill(blanks)}
 	}
 
 	names := &v.words.Figures
-	perfects := widgets.Figure{Value: strconv.Itoa(r.Perfects), Name: names.Perfects, Proud: r.Perfects == r.Tuning.Courses}
-	streak := widgets.Figure{Value: strconv.Itoa(r.BestStreak), Name: names.Streak}
-	courses := widgets.Figure{Value: fmt.Sprintf("%d/%d", len(r.Tower), r.Tuning.Courses), Name: names.Courses}
+	perfects := widgets.Figure{Value: strconv.Itoa(r.Perfects), Name: names.Perfects, Proud: r.Won() && r.Perfects == r.Tuning.Courses}
+	streak := widgets.Figure{Value: strconv.Itoa(r.BestStreak), Name: names.Streak, Proud: r.BestStreak >= rules.MarkStreak}
+	courses := widgets.Figure{Value: standing, Name: names.Courses}
 	end, figures := v.words.Fell, []widgets.Figure{courses, perfects, streak}
 	switch {
 	case r.Won():
 		end, figures = v.words.Won, []widgets.Figure{
-			{Value: screens.Minutes(r.Left()), Name: names.Spare}, perfects, streak,
-			{Value: fmt.Sprintf("%d%%", int(r.Quality*100)), Name: names.Ring, Proud: r.Quality >= trueRing},
+			{Value: screens.Minutes(game.Steps(r.Result().Score)), Name: names.Spare}, perfects, streak,
+			{Value: fmt.Sprintf("%d%%", int(r.Quality*100)), Name: names.Ring, Proud: r.Quality >= rules.TrueRing},
 		}
 	case r.Cause == rules.Sunrise:
 		end = v.words.Sunrise

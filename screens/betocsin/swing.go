@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	rules "firstlight/game/betocsin"
 	"firstlight/widgets"
 )
 
@@ -39,7 +40,7 @@ func (g *swingGauge) Arrange(size fyne.Size) {
 	widgets.PutBlock(g.words, gaugePad, gaugeBob+gaugePad+2, width)
 	widgets.Put(g.track, gaugePad, gaugePad-4+gaugeBob/2-3, width, 6)
 	// The bob lies wholly on an end exactly when a ring would be true.
-	end := (width-gaugeBob)*(1-trueRing)/2 + gaugeBob
+	end := (width-gaugeBob)*(1-rules.TrueRing)/2 + gaugeBob
 	widgets.Put(g.ends[0], gaugePad, gaugePad-4, end, gaugeBob)
 	widgets.Put(g.ends[1], gaugePad+width-end, gaugePad-4, end, gaugeBob)
 	g.setLean(g.lean)

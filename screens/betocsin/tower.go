@@ -115,7 +115,7 @@ func (v *view) drawHangingCourse(s *scene.Scene) {
 // hanging returns where the crane's course is. A new one rises into view as it is fetched.
 func (v *view) hanging() (place scene.Place, opacity float32, carried bool) {
 	r := v.round
-	if v.built() || r.Cause == rules.Fell || v.spilled {
+	if v.round.Built() || r.Cause == rules.Fell || v.spilled {
 		return place, 0, false
 	}
 	gap, opacity := float32(hangGap), float32(1)
@@ -139,7 +139,7 @@ func (v *view) taskDone() float32 {
 
 // drawPlan outlines the tower that is still to be built, as a mason's drawing would.
 func (v *view) drawPlan(s *scene.Scene) {
-	if v.planned < 0.02 || v.built() {
+	if v.planned < 0.02 || v.round.Built() {
 		return
 	}
 	r, chalk := v.round, v.colours.Stone.Mix(v.colours.Iron, scene.Ramp(v.dawn, 0.8, 1)).Faded(0.6*v.planned)

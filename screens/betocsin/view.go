@@ -13,7 +13,8 @@ import (
 
 const (
 	// The title stands at dusk, which looks as this moment of dawn does.
-	duskDawn = 0.66
+	duskDawn    = 0.66
+	endlessDawn = 0.3
 	// An ending runs the sky on to here, with the sun clear of the hills.
 	morningDawn = 1.08
 	// The Warden calls a watch this long after its bell.
@@ -66,7 +67,7 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 	v.crane = screens.Prop{Name: "crane", Draw: v.drawCrane}
 	v.bell = screens.Prop{Name: "bell", Draw: v.drawBell}
 	v.sounds = sounds{sound.Foley{Rand: round.Seed.Stream("sounds")}, v}
-	if v.built() && round.Phase != rules.Hoist {
+	if v.round.Built() && round.Phase != rules.Hoist {
 		v.hoisted = hoistOver
 	}
 	v.dawn, v.summit = v.dawnWanted(), v.top()
@@ -78,9 +79,6 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 
 // top is the middle of the tower's top face.
 func (v *view) top() vec { return centreOf(v.round.Top(), heightOf(len(v.round.Tower))) }
-
-// built reports whether the last course is laid.
-func (v *view) built() bool { return len(v.round.Tower) == v.round.Tuning.Courses }
 
 func (v *view) AtRest() bool  { return v.round.Crane.Task != rules.Falling }
 func (v *view) Dawn() float32 { return v.dawn }
@@ -96,7 +94,7 @@ func (v *view) React(event game.Event) {
 	case rules.Crumbled:
 		v.rubble.shatter(courseAt(e.Piece, heightOf(e.Course-1)), e.Course, 0)
 	case rules.WatchOpened:
-		v.watchAt, v.call = v.now, "watch_"+strconv.Itoa(min(e.Watch, len(v.words.Watches)))
+		v.watchAt, v.call = v.now, "watch_"+strconv.Itoa(e.Watch)
 	case rules.Rang:
 		v.rangAt, v.endedAt = v.now, v.now
 	case game.Lost:
@@ -143,7 +141,7 @@ func (v *view) Advance(seconds float32) {
 	v.dawn = scene.Lerp(v.dawn, v.dawnWanted(), scene.Approach(rate, seconds))
 
 	var planned float32
-	if v.round.Phase == night.Opening || v.round.Cause == rules.Sunrise {
+	if v.round.Phase == night.Opening && !v.round.Endless || v.round.Cause == rules.Sunrise {
 		planned = 1
 	}
 	v.planned = scene.Lerp(v.planned, planned, scene.Approach(3, seconds))
@@ -175,6 +173,8 @@ func (v *view) dawnWanted() float32 {
 	switch r := v.round; {
 	case r.Phase == game.Title:
 		return duskDawn
+	case r.Endless:
+		return endlessDawn
 	case r.Phase == night.Won, r.Cause == rules.Sunrise:
 		return morningDawn
 	}

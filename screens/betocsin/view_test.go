@@ -32,9 +32,9 @@ func (*quietHost) Strict() bool             { return false }
 
 func newTestView(t *testing.T) (*view, *quietHost) {
 	t.Helper()
-	loaded, err := Load(content.Library{})
+	loaded, err := Load(new(content.Library))
 	host := &quietHost{}
-	if err != nil || (content.Library{}).Load("look.toml", &host.look) != nil {
+	if err != nil || new(content.Library).Load("look.toml", &host.look) != nil {
 		t.Fatal("the content does not load:", err)
 	}
 	return loaded.Show(loaded.Deal(4), host).(*view), host
@@ -98,7 +98,7 @@ func TestTheTrolleyAndHookFollowTheCourseWithoutJumping(t *testing.T) {
 	last := v.tackle().trolley()
 	playOut(v, v.round.Player(game.Regular, game.Seed(2).Stream("player")), func() {
 		trolley := v.tackle().trolley()
-		if moved := trolley.Sub(last).Len(); moved > 3.6 && !v.built() {
+		if moved := trolley.Sub(last).Len(); moved > 3.6 && !v.round.Built() {
 			t.Fatalf("the trolley moved %v m in a tenth of a second", moved)
 		}
 		last = trolley

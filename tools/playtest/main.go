@@ -43,7 +43,7 @@ func run(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	loaded, err := entry.Load(content.Library{})
+	loaded, err := entry.Load(new(content.Library))
 	if err != nil {
 		return err
 	}

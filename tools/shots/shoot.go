@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -29,11 +30,11 @@ const (
 // shoot photographs one game at one shape. It knows no game: it plays three rounds and takes
 // each card, beat and kind of event the first time that it comes up.
 type shoot struct {
-	id     string
-	seed   game.Seed
-	shape  fyne.Size
-	folder string
-	sheet  *contactSheet
+	id           string
+	seed         game.Seed
+	shape        fyne.Size
+	folder, data string
+	sheet        *contactSheet
 
 	driver *headless.Driver
 	now    time.Duration
@@ -68,6 +69,10 @@ func (s *shoot) run() error {
 		return err
 	}
 	s.seen = map[string]bool{}
+	if s.data, s.err = os.MkdirTemp("", "shots"); s.err != nil {
+		return s.err
+	}
+	defer os.RemoveAll(s.data)
 	if s.tourCards(); s.err != nil {
 		return s.err
 	}
@@ -77,24 +82,29 @@ func (s *shoot) run() error {
 		headless.Pilot(game.Novice, s.seed),
 		func(round game.Round) game.Player { return &tiring{Player: expert(round)} },
 	} {
-		config := headless.Config(s.id, s.seed, s.shape)
+		config := s.config(s.id)
 		config.Pilot = pilot
 		if s.driver, s.err = headless.Start(config); s.err != nil {
 			break
 		}
-		if s.play(take == 0); s.err != nil {
+		s.play(take == 0)
+		if s.driver.Close(); s.err != nil {
 			break
 		}
+	}
+	if s.err == nil {
+		s.comeBack()
 	}
 	return s.err
 }
 
 // tourCards takes the shelf and the overlays, then a few cards as other players have them.
 func (s *shoot) tourCards() {
-	if s.driver, s.err = headless.Start(headless.Config("", s.seed, s.shape)); s.err != nil {
+	if s.driver, s.err = headless.Start(s.config("")); s.err != nil {
 		return
 	}
 	d := s.driver
+	defer d.Close()
 	d.Wait(cardSettles)
 	s.take("card-shelf")
 	d.Take(s.id)
@@ -118,11 +128,52 @@ func (s *shoot) tourCards() {
 	s.take("thumb-play")
 }
 
+func (s *shoot) config(id string) app.Config {
+	config := headless.Config(id, s.seed, s.shape)
+	config.Data = s.data
+	return config
+}
+
+// comeBack takes what a player with a record sees: each other kind of round, and the title
+// and the shelf with a round waiting.
+func (s *shoot) comeBack() {
+	config := s.config(s.id)
+	config.Pilot = headless.Pilot(game.Expert, s.seed)
+	if s.driver, s.err = headless.Start(config); s.err != nil {
+		return
+	}
+	d := s.driver
+	defer d.Close()
+	for _, line := range d.Card().Lines() {
+		if slices.Contains([]string{"continue", "begin", "howto", "options", "games"}, line.ID) {
+			continue
+		}
+		if d.Take(line.ID); d.Line("discard") != nil {
+			d.Take("discard")
+		}
+		d.Until(100*time.Second, func() bool { return d.Phase().Mode == game.Over })
+		s.take("late-" + line.ID)
+		d.Until(longestRound, func() bool { return d.Card() != nil })
+		d.Wait(cardSettles)
+		s.take("card-" + line.ID)
+		d.Tap(fyne.KeyEscape)
+	}
+	d.Take("begin")
+	d.Wait(2 * playEvery)
+	s.take("play-against-best")
+	d.Tap(fyne.KeyEscape)
+	for _, line := range []string{"leave", "games"} {
+		d.Take(line)
+		d.Wait(cardSettles)
+		s.take("card-after-" + line)
+	}
+}
+
 func (s *shoot) play(thorough bool) {
 	d := s.driver
 	s.now, s.read, s.due = 0, 0, nil
 	s.wait(2 * cardSettles)
-	d.Tap(fyne.KeyReturn)
+	d.Take("begin")
 	for turn := 1; d.Phase().Mode != game.Over && s.now < longestRound; turn++ {
 		s.wait(playEvery)
 		if d.Phase().Mode != game.Playing {
@@ -176,7 +227,7 @@ func (s *shoot) plan(event game.Event) {
 		if s.driver.Phase().Mode == game.Playing && s.first(e.Phase) {
 			s.due = append(s.due, shot{at: s.now + beatEvery/2, name: "hud-" + e.Phase})
 		}
-	case app.Ready, app.FocusMoved, app.FramesCounted, app.Said, app.ScriptRead, game.Dealt:
+	case app.Ready, app.FocusMoved, app.FramesCounted, app.Said, app.ScriptRead, app.Saved, app.Reloaded, game.Dealt:
 	default:
 		if name := "event-" + e.EventName(); s.first(name) {
 			s.due = append(s.due, shot{at: s.now + eventShows, name: name})

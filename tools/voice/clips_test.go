@@ -44,7 +44,7 @@ func pitchOf(clip audio.Clip) float64 {
 
 func TestEveryLineHasAClipOfTheRightPitchAndLength(t *testing.T) {
 	for _, entry := range app.Games {
-		loaded, err := entry.Load(content.Library{})
+		loaded, err := entry.Load(new(content.Library))
 		if err != nil {
 			t.Fatal(err)
 		}

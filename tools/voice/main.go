@@ -29,7 +29,7 @@ func main() {
 }
 
 func recordGame(entry app.Entry, all bool) error {
-	loaded, err := entry.Load(content.Library{})
+	loaded, err := entry.Load(new(content.Library))
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package paint
 import (
 	"encoding/hex"
 	"fmt"
+	"math"
 	"strings"
 )
 
@@ -54,4 +55,20 @@ func unit(v float32) float32 {
 		return v
 	}
 	return 0
+}
+
+// Contrast returns the WCAG contrast ratio of two colours, from 1 to 21, taking both as opaque.
+func (c Colour) Contrast(d Colour) float64 {
+	a, b := c.luminance()+0.05, d.luminance()+0.05
+	return max(a/b, b/a)
+}
+
+func (c Colour) luminance() float64 {
+	linear := func(v float32) float64 {
+		if v <= 0.04045 {
+			return float64(v) / 12.92
+		}
+		return math.Pow((float64(v)+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 }

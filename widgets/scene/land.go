@@ -25,14 +25,14 @@ func (s *Scene) Ground(colour paint.Colour, depth float32) {
 
 // Ridge is a ring of hills around the world's origin.
 type Ridge struct {
-	crest []Vec
-	peak  float32
+	crest       []Vec
+	peak, scale float32
 }
 
 // NewRidge raises hills at a radius, up to a height. Each variety is a different skyline.
 func NewRidge(radius, height float32, variety int) Ridge {
 	const points = 192
-	ridge := Ridge{peak: height}
+	ridge := Ridge{peak: height, scale: 1}
 	for i := range points {
 		var rise float32
 		for octave, stride := range [...]int{16, 6, 2, 1} {
@@ -45,13 +45,19 @@ func NewRidge(radius, height float32, variety int) Ridge {
 	return ridge
 }
 
+// Scaled returns the hills made larger and set farther off, for a camera that has climbed.
+func (r Ridge) Scaled(by float32) Ridge {
+	r.scale = by
+	return r
+}
+
 // Ridge draws hills that fade from one colour at their peaks to another at their feet,
 // which reach a little under the ground. With skirt, that colour runs on to the frame's foot.
 func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour, skirt bool) {
-	radius := Vec{ridge.crest[0][0], 0, ridge.crest[0][2]}.Len()
+	radius := Vec{ridge.crest[0][0], 0, ridge.crest[0][2]}.Len() * ridge.scale
 	ahead := Vec{s.forward.x, 0, s.forward.z}.Normalize().Mul(radius)
 	// One gradient in rows serves the whole ridge, so that its pieces match.
-	high, _ := s.Project(ahead.Add(Vec{0, ridge.peak, 0}))
+	high, _ := s.Project(ahead.Add(Vec{0, ridge.peak * ridge.scale, 0}))
 	low, _ := s.Project(ahead.Add(Vec{0, -0.04 * radius, 0}))
 
 	if skirt {
@@ -61,6 +67,7 @@ func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour, skirt bool) {
 	// Each point is pushed out to the depth of the one straight ahead. Otherwise the hills
 	// would sag at the sides of a wide frame.
 	project := func(crest Vec) (pixel paint.Point, inFront bool) {
+		crest = crest.Mul(ridge.scale)
 		push := radius * radius / crest.Dot(ahead)
 		pixel, _ = s.Project(Vec{crest[0] * push, crest[1], crest[2] * push})
 		return pixel, push > 0 && push < 8

@@ -1,0 +1,90 @@
+package content
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"firstlight/assets"
+)
+
+const exampleHead = `# Every value here is switched off by the # in front of it. Remove one, change the value and
+# save. Delete this file to go back to what is built in. A list is replaced whole, so switch
+# on all of its lines or none.
+
+`
+
+// names lists the built-in files, such as "betocsin/text.toml".
+func names() (found []string) {
+	for _, pattern := range []string{"content/*.toml", "content/*/*.toml"} {
+		matches, _ := fs.Glob(assets.Content, pattern)
+		for _, match := range matches {
+			found = append(found, strings.TrimPrefix(match, "content/"))
+		}
+	}
+	return found
+}
+
+// WriteExamples makes the folder, with a commented copy of each file that it lacks.
+func (l *Library) WriteExamples() error {
+	for _, name := range names() {
+		data, err := assets.Content.ReadFile("content/" + name)
+		target := filepath.Join(l.Folder, name)
+		if err == nil {
+			err = os.MkdirAll(filepath.Dir(target), 0o755)
+		}
+		if err != nil {
+			return err
+		}
+		file, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		_, err = file.WriteString(exampleHead + commented(string(data)))
+		if err = errors.Join(err, file.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// commented switches off every value. A table's heading stays on, so that a value under it
+// works as soon as its own # is removed.
+func commented(text string) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		heading := strings.HasPrefix(line, "[") && !strings.HasPrefix(line, "[[")
+		if !heading && !strings.HasPrefix(line, "#") && strings.TrimSpace(line) != "" {
+			out.WriteString("# ")
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
+
+// strays finds files that were meant as content but have the wrong name or place, such as
+// the look.toml.txt that Notepad makes.
+func (l *Library) strays() (faults []Fault) {
+	if l.Folder == "" {
+		return nil
+	}
+	folder, known := os.DirFS(l.Folder), names()
+	for _, pattern := range []string{"*", "*/*"} {
+		matches, _ := fs.Glob(folder, pattern)
+		for _, name := range matches {
+			meant := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
+			hidden := strings.HasPrefix(name, ".") || strings.HasPrefix(path.Base(name), ".")
+			if meant && !hidden && !slices.Contains(known, name) {
+				faults = append(faults, Fault{name, 1, "no file of this name is read: the names are " + strings.Join(known, ", ")})
+			}
+		}
+	}
+	return faults
+}

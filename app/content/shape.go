@@ -1,0 +1,129 @@
+package content
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"firstlight/game"
+	"firstlight/widgets/paint"
+)
+
+const mostCharacters, mostItems = 300, 1000
+
+var blank = regexp.MustCompile(`\{[^{}]*\}`)
+
+// shapeChecker holds a player's values to the shape of the built-in ones, which are the schema:
+// the same keys, the same kinds of value, the same blanks. It also tidies text in place.
+type shapeChecker struct{ faults game.Faults }
+
+func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
+
+func (c *shapeChecker) table(path string, edits, model table) {
+	for _, key := range slices.Sorted(maps.Keys(edits)) {
+		if _, known := model[key]; known {
+			edits[key] = c.value(join(path, key), edits[key], model[key])
+		} else {
+			c.faults.Require(false, join(path, key), "is not a known key"+suggestion(key, model))
+		}
+	}
+}
+
+func suggestion(key string, model table) string {
+	plain := strings.NewReplacer("_", "", "-", "", " ", "")
+	for known := range model {
+		if strings.EqualFold(plain.Replace(known), plain.Replace(key)) {
+			return ": write " + known
+		}
+	}
+	return ""
+}
+
+func (c *shapeChecker) value(path string, edit, model any) any {
+	var fits bool
+	var want string
+	switch model := model.(type) {
+	case table:
+		var inner table
+		if inner, fits = edit.(table); fits {
+			c.table(path, inner, model)
+		}
+		want = "a table of keys"
+	case []any:
+		var items []any
+		if items, fits = edit.([]any); fits {
+			c.list(path, items, model)
+		}
+		want = "a list in [brackets]"
+	case string:
+		if text, is := edit.(string); is {
+			return c.text(path, text, model)
+		}
+		want = "text in quotes"
+	case int64:
+		if number, is := edit.(float64); is && number == math.Trunc(number) && math.Abs(number) < 1e15 {
+			return int64(number)
+		}
+		_, fits = edit.(int64)
+		want = "a whole number without quotes"
+	case float64:
+		if whole, is := edit.(int64); is {
+			return float64(whole)
+		}
+		number, is := edit.(float64)
+		fits, want = is && math.Abs(number) < 1e15, "a number without quotes"
+	case bool:
+		_, fits = edit.(bool)
+		want = "true or false"
+	}
+	c.faults.Require(fits, path, "must be "+want)
+	return edit
+}
+
+// list holds every item to the first built-in one. A list is replaced whole, so no key of an item may be left out.
+func (c *shapeChecker) list(path string, items, model []any) {
+	if len(items) == 0 || len(items) > mostItems {
+		c.faults.Require(false, path, fmt.Sprintf("must have from 1 to %d items", mostItems))
+		return
+	}
+	for i := range items {
+		itemPath := join(path, strconv.Itoa(i+1))
+		items[i] = c.value(itemPath, items[i], model[0])
+		item, isTable := items[i].(table)
+		keys, _ := model[0].(table)
+		for _, key := range slices.Sorted(maps.Keys(keys)) {
+			c.faults.Require(!isTable || item[key] != nil, itemPath, "has no "+key)
+			// A list within an item, such as a sky, has a set length.
+			inner, isList := item[key].([]any)
+			if want, _ := keys[key].([]any); isList && len(inner) > 0 && len(want) > 0 {
+				c.faults.Require(len(inner) == len(want), join(itemPath, key), fmt.Sprintf("must have %d items, not %d", len(want), len(inner)))
+			}
+		}
+	}
+}
+
+func (c *shapeChecker) text(path, text, model string) string {
+	text = norm.NFC.String(strings.TrimSpace(text))
+	var colour paint.Colour
+	if colour.UnmarshalText([]byte(model)) == nil {
+		if err := colour.UnmarshalText([]byte(text)); err != nil {
+			c.faults.Require(false, path, "is wrong: "+err.Error())
+		}
+		return text
+	}
+	c.faults.Require(text != "", path, "must not be empty")
+	c.faults.Require(utf8.RuneCountInString(text) <= mostCharacters, path, fmt.Sprintf("is over %d characters", mostCharacters))
+	c.faults.Require(!strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError }), path, "has a line break, a tab or a broken character in it")
+	for _, name := range blank.FindAllString(text, -1) {
+		c.faults.Require(strings.Contains(model, name), path, fmt.Sprintf("has %s, which is not filled in here: the original is %q", name, model))
+	}
+	return text
+}

@@ -1,0 +1,85 @@
+package game
+
+import "maps"
+
+// Marks are a game's three honours: finish, skill and mastery.
+type Marks [3]bool
+
+// With returns the marks that are in either.
+func (m Marks) With(other Marks) Marks {
+	for i, earned := range other {
+		m[i] = m[i] || earned
+	}
+	return m
+}
+
+// Result is how a round went.
+type Result struct {
+	Won bool `json:"won"`
+	// Score ranks results that were both won or both lost. More is better.
+	Score int `json:"score"`
+	// Pace is the time at which each stage of the round was reached.
+	Pace []Steps `json:"pace,omitempty"`
+	// Assisted is set if a Pace option was on at any time.
+	Assisted bool `json:"assisted,omitempty"`
+}
+
+// Beats reports whether r is better than another. Of two equals, the unassisted one is.
+func (r Result) Beats(other Result) bool {
+	switch {
+	case r.Won != other.Won:
+		return r.Won
+	case r.Score != other.Score:
+		return r.Score > other.Score
+	}
+	return other.Assisted && !r.Assisted
+}
+
+// Variant names a way to play a game.
+type Variant string
+
+// Standard is the way that every game has.
+const Standard Variant = "standard"
+
+// Record is everything that a player has achieved in one game.
+type Record struct {
+	Marks Marks              `json:"marks"`
+	Best  map[Variant]Result `json:"best,omitempty"`
+	// Tonight is the best result in the latest of the daily rounds, whose seed is Date.
+	Tonight Result `json:"tonight,omitzero"`
+	Date    Seed   `json:"date,omitempty"`
+}
+
+// Merged returns the best of two records. The order does not matter, so two running copies
+// of the program can each merge theirs into one file.
+func (r Record) Merged(other Record) Record {
+	r.Marks, r.Best = r.Marks.With(other.Marks), maps.Clone(r.Best)
+	for variant, result := range other.Best {
+		if r.Best == nil {
+			r.Best = map[Variant]Result{}
+		}
+		if best, has := r.Best[variant]; !has || result.Beats(best) {
+			r.Best[variant] = result
+		}
+	}
+	if other.Date > r.Date || other.Date == r.Date && other.Tonight.Beats(r.Tonight) {
+		r.Date, r.Tonight = other.Date, other.Tonight
+	}
+	return r
+}
+
+// Check reports values that no round could have given.
+func (r Record) Check() (faults Faults) {
+	check := func(result Result) {
+		Within(&faults, "score", result.Score, 0, 1<<30)
+		for _, steps := range result.Pace {
+			Within(&faults, "pace", steps, 0, 1<<30)
+		}
+	}
+	for _, result := range r.Best {
+		check(result)
+	}
+	check(r.Tonight)
+	Within(&faults, "date", r.Date, 0, 9999_12_31)
+	return faults
+}

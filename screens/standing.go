@@ -1,0 +1,100 @@
+package screens
+
+import (
+	"strings"
+
+	"firstlight/game"
+	"firstlight/widgets"
+)
+
+// Choice is which kind of round the player has asked for.
+type Choice struct {
+	Variant game.Variant `json:"variant"`
+	// Tonight's round has the date for its seed.
+	Tonight bool `json:"tonight,omitempty"`
+}
+
+// Usual is the round that Begin starts.
+var Usual = Choice{Variant: game.Standard}
+
+// Standing is how the player has fared in a game.
+type Standing struct {
+	Record game.Record
+	// Today is the seed of Tonight's round.
+	Today   game.Seed
+	Waiting Waiting
+}
+
+// Waiting is a suspended round.
+type Waiting struct {
+	Exists bool
+	Note   string
+	Played game.Steps
+}
+
+// describe puts a result into a phrase, and says if it was made with Pace options.
+func (c Cards) describe(g Game, phrase Phrase, result game.Result) string {
+	words := g.Describe(result)
+	if result.Assisted {
+		words = c.Words().Records.Assisted.Fill(Blanks{"result": words})
+	}
+	return phrase.Fill(Blanks{"result": words})
+}
+
+// best is empty if the variant has never been finished.
+func (c Cards) best(g Game, record game.Record, variant game.Variant) string {
+	if result, played := record.Best[variant]; played {
+		return c.describe(g, c.Words().Records.Best, result)
+	}
+	return ""
+}
+
+// tonight is empty if Tonight's round has not been finished.
+func (c Cards) tonight(g Game, s Standing) string {
+	if s.Record.Date == s.Today {
+		return c.describe(g, c.Words().Records.Tonight, s.Record.Tonight)
+	}
+	return ""
+}
+
+// sentences joins those that are not empty.
+func sentences(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, ". ")
+}
+
+// verdict is what an end card says of the round against the record.
+func (c Cards) verdict(s Sitting) []widgets.Block {
+	words, style := &c.Words().Records, c.Style()
+	if s.Edited {
+		return []widgets.Block{widgets.NewLabel(style.Plain(17, style.Quiet), words.Edited)}
+	}
+	text, colour := c.best(s.Game, s.Standing.Record, s.Choice.Variant), style.Quiet
+	// A first loss is no best to boast of, except where every round ends in one.
+	if old, played := s.Before.Best[s.Choice.Variant]; s.Result.Beats(old) && (played || s.Result.Won || s.Choice.Variant != game.Standard) {
+		text, colour = c.describe(s.Game, words.NewBest, s.Result), style.Gold
+	}
+	if s.Choice.Tonight {
+		text = sentences(text, c.tonight(s.Game, s.Standing))
+	}
+	chips := []widgets.Chip{widgets.NewLabel(style.Plain(17, colour), text)}
+
+	// The marks of this round, and then one to try for.
+	marks, offered := s.Game.About().Marks, false
+	for i, name := range marks {
+		if s.Marks[i] {
+			chips = append(chips, widgets.NewLabel(style.Plain(17, style.Gold), widgets.Star+" "+name))
+		}
+	}
+	for i, name := range marks {
+		if !s.Standing.Record.Marks[i] && !offered {
+			chips, offered = append(chips, widgets.NewLabel(style.Plain(17, style.Quiet), widgets.NoStar+" "+name)), true
+		}
+	}
+	return []widgets.Block{widgets.NewFlow(18, chips...)}
+}
