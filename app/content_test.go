@@ -76,6 +76,16 @@ func TestEveryFaultNamesItsLineAndCause(t *testing.T) {
 		{text, "name = \" \"", "1: name must not be empty"},
 		{text, "name = \"C:\\temp\"", "1: name has a line break, a tab"},
 		{text, "paused = \"Course {corse}\"", "1: paused has {corse}"},
+		{text, "paused = \"Course {course\"", "1: paused has a brace with no partner"},
+		{tuning, "reach = 1\nperfect_tolerance = 1", "2: perfect_tolerance must be from 0 to 0.5"},
+		{look, "[palette]\ngold = \"#F2C14E00\"", "2: palette.gold is too see-through"},
+		{look, "[palette]\nwarm = \"#0D102C\"", "2: palette.warm cannot be read against panel"},
+		{look, "[high_contrast]\ntext = \"#999999\"", "2: high_contrast.text cannot be read"},
+		{tuning, "reach = .4", "1: a number needs a digit"},
+		{text, `name = "My "big" tower"`, "1: a quote inside text"},
+		{text, `name = "Tower`, "1: a quote is opened"},
+		{text, "[hud]\ntagline = \"Hm\"", "2: hud.tagline is not a known key: move it above"},
+		{look, `gold = "#FF0000"`, "1: gold is not a known key: put it under [high_contrast] or [palette]"},
 		{text, "watches = [\"One\"]", "1: watches must name 4"},
 		{text, "[script]\nwatch_5 = { text = \"Hm\" }", "2: script.watch_5 is not a known key"},
 		{text, "[script]\nwon = \"Hm\"", "2: script.won must be a table"},
@@ -102,7 +112,7 @@ func TestEveryFaultNamesItsLineAndCause(t *testing.T) {
 
 func TestAnyTuningThatPassesItsCheckCanBePlayedSavedAndShown(t *testing.T) {
 	ranges := map[string][]float64{
-		"courses": {2, 3, 24, 60, 200}, "full_edge": {1, 3, 4}, "least_edge": {0.1, 0.8, 1}, "perfect_tolerance": {0, 0.16, 2}, "perfect_regrow": {0, 4},
+		"courses": {2, 3, 24, 60, 200}, "full_edge": {1.000001, 3, 4}, "least_edge": {0.1, 0.8, 1.000001}, "perfect_tolerance": {0, 0.16, 2}, "perfect_regrow": {0, 4},
 		"first_speed": {0.5, 3, 15}, "last_speed": {0.5, 15}, "reach": {1, 5}, "fall_time": {0.05, 2}, "fetch_time": {0.05, 2},
 		"night": {10, 75, 400}, "swing_period": {1, 6},
 	}

@@ -52,6 +52,8 @@ func (c *controls) rebind() {
 	if c.shell.session != nil {
 		id = c.shell.session.id
 	}
+	// Until the next tick no map is live, so that no press goes through a stale one.
+	c.router.SetLive(nil)
 	c.maps, c.prompts = c.scheme.Maps(id), map[input.Button]string{}
 	c.shell.deck.redraw()
 }
@@ -79,7 +81,9 @@ func (c *controls) update() {
 		live = c.maps.Play
 	}
 	c.router.SetLive(live)
-	c.shell.pip.Set(live == c.maps.Play, skip)
+	// The pip also takes the pause card down, where that leaves it uncovered.
+	deck, pip := &c.shell.deck, c.shell.pip
+	pip.Set(live == c.maps.Play || deck.page.Unpause != nil && !deck.card.Covers(pip.Pip), skip)
 }
 
 // interrupt cancels everything held, and pauses.
@@ -109,16 +113,26 @@ func (c *controls) Up(button input.Button) { c.router.Up(button) }
 
 func (c *controls) used(device input.Device) {
 	c.shell.away = false
-	c.hands.Used(device)
+	c.notice(device)
+}
+
+// notice takes a device as being in the player's hands.
+func (c *controls) notice(device input.Device) {
+	if c.hands.Used(device); c.shell.session != nil {
+		c.shell.session.padLost = false
+	}
 }
 
 // PadPlugged implements [input.PadListener].
-func (c *controls) PadPlugged() { c.hands.Used(input.Gamepad) }
+func (c *controls) PadPlugged() { c.notice(input.Gamepad) }
 
 // PadUnplugged implements [input.PadListener].
 func (c *controls) PadUnplugged(inUse bool) {
 	if inUse && c.hands.Last == input.Gamepad {
 		c.interrupt()
+		if session := c.shell.session; session != nil {
+			session.padLost = session.staged()
+		}
 	}
 }
 

@@ -25,7 +25,7 @@ var intact = map[string]func(*headless.Driver) bool{
 // impossible are values that are valid JSON, and that no play could have saved.
 var impossible = map[string][]string{
 	"options.json": {`"textSize": 0`, `"textSize": 1e99`, `"speed": 0`, `"music": -10`, `"mono": "yes"`},
-	"records.json": {`"score": -1`, `"date": 99999999999`, `"marks": 3`, `"pace": [-5], "was": `},
+	"records.json": {`"score": -1`, `"won": 1`, `"marks": 3`, `"pace": [-5], "was": `},
 	"betocsin.round.json": {
 		`"Courses": 0`, `"Courses": 3`, `"Reach": 0`, `"Night": 1e300`, `"Elapsed": 99999`, `"Length": 0`, `"Task": 7`, `"Side": 0`,
 		`"Offset": 99000000`, `"From": 9000000`, `"Name": "ring"`, `"Mode": 9`, `"Cause": "fell"`, `"Perfects": 900`, `"Watch": 40`,
@@ -136,6 +136,12 @@ func TestTwoCopiesLoseNothingOfEachOthers(t *testing.T) {
 	reach(t, second, game.Playing)
 	second.Flush()
 	use(first)
+	first.Flush()
+	use(second)
+	change(second, func(o *screens.Options) { o.Music = 50 })
+	second.Flush()
+	use(first)
+	change(first, func(o *screens.Options) { o.Mono = true })
 	first.Take("again")
 	first.Close()
 	waiting := read(t, folder, "betocsin.round.json")
@@ -147,7 +153,7 @@ func TestTwoCopiesLoseNothingOfEachOthers(t *testing.T) {
 	second.Close()
 
 	d := openIn(t, folder, "")
-	if o := d.Options(); o.Music != 30 || o.Voice != 40 || !shows(d, "Best: rung") || !shows(d, "Tonight: ") {
+	if o := d.Options(); o.Music != 50 || !o.Mono || o.Voice != 40 || !shows(d, "Best: rung") || !shows(d, "Tonight: ") {
 		t.Errorf("options %+v, with %s", o, labels(d))
 	}
 	if !bytes.Equal(read(t, folder, "betocsin.round.json"), waiting) {

@@ -189,6 +189,17 @@ func TestABeatHoldsWhileTheWindowIsAway(t *testing.T) {
 	reach(t, d, game.Playing)
 }
 
+func TestABeatHoldsUntilALostPadIsReplaced(t *testing.T) {
+	d, bank := startWithPad(t, "betocsin")
+	bank.tap(d, 0, screens.PadSouth)
+	delete(bank, 0)
+	if d.Wait(time.Minute); d.Phase().Mode != game.Staging {
+		t.Fatalf("%v", d.Phase())
+	}
+	bank[1] = &input.PadState{}
+	reach(t, d, game.Playing)
+}
+
 func androidBack(d *headless.Driver) {
 	d.Window().Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: mobile.KeyBack})
 	d.Tick(headless.Frame)

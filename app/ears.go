@@ -65,7 +65,7 @@ func (e *ears) update(elapsed time.Duration) {
 
 	dawn, paused := screens.DaybreakDawn, false
 	if session := shell.session; session != nil && session.view != nil {
-		dawn, paused = float64(session.view.Dawn()), session.mode() == game.OnPause
+		dawn, paused = float64(session.view.Dawn()), session.mode() == game.OnPause || session.padLost
 	}
 	if e.bed != nil {
 		e.bed.SetDawn(dawn)

@@ -9,13 +9,13 @@ import (
 
 // legend is everything that decides a card's hints.
 type legend struct {
-	family                                                  input.Family
-	shown, oneRow, adjustable, backs, restarts, overflowing bool
+	family                                                        input.Family
+	shown, oneRow, grid, adjustable, backs, restarts, overflowing bool
 }
 
 func (c *controls) legendFor(page *screens.Page, card *widgets.Card) legend {
 	// While a button is being captured, none does what a legend would say.
-	return legend{c.family(), c.capture == nil, card.Rows() == 1, card.Adjustable(), page.Back != nil, page.Restart != nil, card.Overflows()}
+	return legend{c.family(), c.capture == nil, card.Rows() == 1, card.Rows() < len(card.Lines()), card.Adjustable(), page.Back != nil, page.Restart != nil, card.Overflows()}
 }
 
 func (c *controls) hints(l legend) []widgets.Hint {
@@ -38,8 +38,14 @@ func (c *controls) hints(l legend) []widgets.Hint {
 		add(l.overflowing, words.Drag)
 		return hints
 	}
-	add(l.oneRow && !l.adjustable, words.Move, input.Left, input.Right)
-	add(!l.oneRow || l.adjustable, words.Move, input.Up, input.Down)
+	switch {
+	case l.adjustable || !l.grid:
+		add(true, words.Move, input.Up, input.Down)
+	case l.oneRow:
+		add(true, words.Move, input.Left, input.Right)
+	default:
+		add(true, words.Move, input.Up, input.Down, input.Left, input.Right)
+	}
 	add(l.adjustable, words.Change, input.Left, input.Right)
 	add(true, words.Choose, input.Confirm)
 	add(l.restarts, words.Again, input.Restart)

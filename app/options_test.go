@@ -78,6 +78,21 @@ func TestOneButtonReachesEveryValue(t *testing.T) {
 	}
 }
 
+func TestALineStaysUnderThePointerThatChangesIt(t *testing.T) {
+	for _, shape := range headless.Shapes {
+		d := start(t, headless.Config("", 1, shape))
+		d.Take("options", "sight")
+		line := d.Line("text_size")
+		plus := middle(line).AddXY(line.Size().Width/2-55, 0)
+		for range 4 {
+			d.Click(plus)
+		}
+		if o := d.Options(); o.TextSize != 200 || o.HighContrast {
+			t.Errorf("%s: four clicks led to %+v", headless.Name(shape), o)
+		}
+	}
+}
+
 func TestReducedMotionHasNoFlights(t *testing.T) {
 	everyGame(t, func(t *testing.T, config app.Config) {
 		moving := func(reduced bool) (frames int) {

@@ -33,11 +33,11 @@ func (c pointers) PointerDown(p widgets.Pointer) {
 		c.router.Down(button)
 	case live == c.maps.Beat:
 		c.router.DownAs(button, game.Press{Action: input.Skip})
+	case live != nil && shell.pip.Pip.Visible() && widgets.Holds(shell.pip.Pip, p.At):
+		c.router.DownAs(button, game.Press{Action: input.Pause})
 	case shell.deck.listening():
 		shell.deck.card.PointerDown(p)
 	case live != c.maps.Play:
-	case widgets.Holds(shell.pip.Pip, p.At):
-		c.router.DownAs(button, game.Press{Action: input.Pause})
 	default:
 		if press, acts := shell.session.hud.PressAt(p.At); acts {
 			c.router.DownAs(button, press)

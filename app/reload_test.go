@@ -104,6 +104,9 @@ func TestEditedRulesWaitForTheNextRoundAndDoNotCount(t *testing.T) {
 	edit(t, d, func() { write(t, "courses = 3", data, "content", "betocsin", "tuning.toml") })
 	d.Close()
 	d = openIn(t, data, game.Expert)
+	if !shows(d, "new rounds will not count") {
+		t.Errorf("the title gives no warning: %s", labels(d))
+	}
 	if finish(t, d, "continue"); courses() != 24 || !shows(d, "New best") {
 		t.Fatalf("the round that was under way had %d courses: %s", courses(), labels(d))
 	}
@@ -140,13 +143,13 @@ func TestCheck(t *testing.T) {
 	if status, stdout, _ := run("check", "--data", data); status != 0 || !strings.Contains(stdout, "No faults") {
 		t.Errorf("with no folder: %d, %q", status, stdout)
 	}
-	write(t, "night = 5\nreach = 0\n", folder, "betocsin", "tuning.toml")
+	write(t, "night = 5\nreach = 0\nfoo = 1\n", folder, "betocsin", "tuning.toml")
 	write(t, "", folder, "look.toml.txt")
-	for _, args := range [][]string{{"check", folder}, {"check", data}, {"--data", data, "check"}} {
+	for _, args := range [][]string{{"check", folder}, {"check", data}, {"check", filepath.Join(folder, "betocsin")}, {"--data", data, "check"}} {
 		status, stdout, _ := run(args...)
 		lines := strings.Split(strings.TrimSpace(stdout), "\n")
 		tuning := filepath.Join(folder, "betocsin", "tuning.toml")
-		if status != 1 || len(lines) != 3 || lines[0] != tuning+":1: night must be from 10 to 3600, not 5" || !strings.HasPrefix(lines[1], tuning+":2: reach") {
+		if status != 1 || len(lines) != 4 || lines[0] != tuning+":1: night must be from 10 to 3600, not 5" || !strings.HasPrefix(lines[1], tuning+":2: reach") {
 			t.Errorf("%v: status %d\n%s", args, status, stdout)
 		}
 	}

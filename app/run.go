@@ -106,6 +106,9 @@ func check(command Command, stdout io.Writer, platform Platform, fail func(int, 
 	} else if _, err := os.Stat(ContentFolder(folder)); err == nil {
 		// That was a data folder.
 		folder = ContentFolder(folder)
+	} else if _, err := Games.Find(filepath.Base(folder)); err == nil {
+		// That was one game's folder.
+		folder = filepath.Dir(filepath.Clean(folder))
 	}
 
 	faults, err := CheckContent(folder)

@@ -8,12 +8,15 @@ import (
 	"maps"
 	"reflect"
 	"strings"
+	"sync/atomic"
 
 	"firstlight/app/input"
 	"firstlight/app/store"
 	"firstlight/game"
 	"firstlight/screens"
 )
+
+const optionsFile = "options.json"
 
 // settings is the content of options.json.
 type settings struct {
@@ -51,21 +54,22 @@ type saves struct {
 	shell *Shell
 	store *store.Store
 
-	// touched names the settings that have been changed since launch.
 	settings settings
-	touched  map[string]bool
-	records  records
-	rounds   map[string]suspended
+	// touched numbers each setting that is not yet known to be on disk by the change that set it.
+	// merged is the number of the last change that the store took up.
+	touched map[string]int64
+	changes int64
+	merged  atomic.Int64
+	records records
+	rounds  map[string]suspended
 	// told holds the troubles that the player has heard of, each to be told once.
 	told map[string]bool
 }
 
 func (s *saves) open(shell *Shell) {
 	config := &shell.config
-	*s = saves{
-		shell: shell, settings: settings{Options: screens.DefaultOptions()},
-		touched: map[string]bool{}, records: records{}, rounds: map[string]suspended{}, told: map[string]bool{},
-	}
+	s.shell, s.settings, s.records = shell, settings{Options: screens.DefaultOptions()}, records{}
+	s.touched, s.rounds, s.told = map[string]int64{}, map[string]suspended{}, map[string]bool{}
 	if config.Data == "" {
 		return
 	}
@@ -78,7 +82,7 @@ func (s *saves) open(shell *Shell) {
 
 func (s *saves) settingsFile() store.File[settings] {
 	return store.File[settings]{
-		Store: s.store, Name: "options.json",
+		Store: s.store, Name: optionsFile,
 		Fresh: func() settings { return settings{Options: screens.DefaultOptions()} },
 		Check: func(s settings) error { return s.Check().Err() },
 	}
@@ -127,18 +131,20 @@ func Restore(snapshot []byte, blank game.Round) error {
 // saveSettings writes only the options that were changed here, so that it undoes none that
 // another running copy has changed.
 func (s *saves) saveSettings(now settings) {
+	s.changes++
 	fields := reflect.VisibleFields(reflect.TypeOf(now))
 	field := func(of *settings, name string) reflect.Value { return reflect.ValueOf(of).Elem().FieldByName(name) }
 	for _, f := range fields {
 		if !f.Anonymous && !reflect.DeepEqual(field(&now, f.Name).Interface(), field(&s.settings, f.Name).Interface()) {
-			s.touched[f.Name] = true
+			s.touched[f.Name] = s.changes
 		}
 	}
 	if s.settings = now; s.store == nil {
 		return
 	}
-	touched := maps.Clone(s.touched)
+	touched, change := maps.Clone(s.touched), s.changes
 	s.settingsFile().Save(func(onDisk settings) settings {
+		s.merged.Store(change)
 		for name := range touched {
 			field(&onDisk, name).Set(field(&now, name))
 		}
@@ -189,6 +195,9 @@ func (s *saves) poll() {
 	words := &s.shell.words.Saves
 	for _, report := range s.store.Reports() {
 		if report.Outcome == store.Saved {
+			if report.File == optionsFile {
+				maps.DeleteFunc(s.touched, func(_ string, change int64) bool { return change <= s.merged.Load() })
+			}
 			s.shell.observe(Saved{report.File})
 			continue
 		}

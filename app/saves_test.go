@@ -184,10 +184,14 @@ func TestARoundSavedInABeatGetsItsBeatAgain(t *testing.T) {
 	d := openIn(t, folder, game.Expert)
 	begin(t, d)
 	reach(t, d, game.Staging)
+	d.Wait(4 * time.Second)
 	d.Close()
 	d = openIn(t, folder, game.Expert)
 	if d.Take("continue"); headless.Last[app.BeatChanged](d).Name != "hoist" {
 		t.Fatalf("%v, with no beat", d.Phase())
+	}
+	if d.Wait(4 * time.Second); !running(d) {
+		t.Error("the beat was cut short")
 	}
 	reach(t, d, game.Over)
 	d.Close()

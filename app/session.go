@@ -29,6 +29,8 @@ type session struct {
 	input  game.Input
 	player game.Player
 	rounds game.Seed
+	// padLost holds a beat from the loss of the pad in use until the player is back.
+	padLost bool
 	// inPhase is the time since the phase last changed, and idle the part of it with no beat running.
 	inPhase, idle game.Steps
 
@@ -81,7 +83,7 @@ func (s *session) advance(elapsed time.Duration) float32 {
 		s.interrupt()
 	}
 	// Away from the window, only the step that pauses is taken.
-	if s.shell.away && !s.playing() {
+	if (s.shell.away || s.padLost) && !s.playing() {
 		return 0
 	}
 	s.sinceBeat += elapsed
@@ -143,6 +145,10 @@ func (s *session) react(event game.Event) {
 		s.show(e.Seed)
 	case game.PhaseChanged:
 		s.shell.observe(PhaseEntered{s.id, e.Phase.Name})
+		// Two requests in one step can pass through a phase, or even a round, that is already gone.
+		if e.Phase != s.table.Flow().Phase {
+			return
+		}
 		s.inPhase, s.idle = 0, 0
 		if e.Phase != game.Title {
 			s.notice = ""

@@ -200,7 +200,7 @@ func TestTheMouseAlonePlays(t *testing.T) {
 	if d.Click(fyne.NewPos(1190, 90)); d.Phase() != game.Paused {
 		t.Fatalf("the pip led to %v", d.Phase())
 	}
-	d.Click(middle(d.Line("resume")))
+	d.Click(fyne.NewPos(1190, 90))
 	if drops := headless.Heard[betocsin.Dropped](d); d.Phase() != betocsin.Stacking || len(drops) > 0 {
 		t.Fatalf("resuming led to %v with drops %v", d.Phase(), drops)
 	}

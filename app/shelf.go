@@ -98,10 +98,11 @@ func (s *shelf) catchFault() {
 // left that title cannot be played, and goes off the shelf.
 func (s *shelf) mend() {
 	session := s.shell.session
-	if !s.faulted || session == nil {
+	faulted := s.faulted
+	if s.faulted = false; !faulted || session == nil {
 		return
 	}
-	if s.faulted = false; session.notice == "" {
+	if session.notice == "" {
 		s.play(session.id, s.shell.words.Fault)
 		return
 	}

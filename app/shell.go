@@ -200,9 +200,13 @@ func (s *Shell) present(elapsed time.Duration) {
 		line = s.session.present()
 	}
 	var notice string
+	var free scene.Window
 	if s.deck.card == nil {
 		notice = s.notices.overPlay(elapsed)
+	} else {
+		free = s.deck.card.Free()
 	}
+	s.subtitle.Avoid(free)
 	s.subtitle.Set(line, s.ears.caption, notice)
 	if card := s.deck.card; card != nil {
 		widgets.Focus(s.window.Canvas(), card.Ring())

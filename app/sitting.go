@@ -126,7 +126,9 @@ func (s *session) notePhase(phase game.Phase) {
 
 func (s *session) save() {
 	s.unsaved = 0
-	if mode := s.mode(); !s.begun || !s.shell.config.counts() || mode == game.AtTitle || mode == game.Over {
+	// A staged phase is saved only as it begins, so that Continue plays its beat whole.
+	mode := s.mode()
+	if !s.begun || !s.shell.config.counts() || mode == game.AtTitle || mode == game.Over || mode == game.Staging && s.inPhase > 0 {
 		return
 	}
 	snapshot, err := json.Marshal(s.table.Round())
@@ -145,7 +147,9 @@ func (s *session) achieved() (record game.Record) {
 	if record.Marks = s.table.Round().Marks(); s.mode() == game.Over {
 		record.Best = map[game.Variant]game.Result{s.Choice.Variant: s.result()}
 		if s.Choice.Tonight {
-			record.Date, record.Tonight = s.Seed, s.result()
+			result := s.result()
+			result.Pace = nil
+			record.Nights = map[game.Seed]game.Result{s.Seed: result}
 		}
 	}
 	return record
@@ -162,8 +166,8 @@ func (s *session) shelved() screens.Shelved { return screens.Shelved{ID: s.id, G
 func (s *Shell) standing(id string) screens.Standing {
 	waiting := s.saves.rounds[id]
 	return screens.Standing{
-		Record: s.saves.records[id], Today: s.today(),
-		Waiting: screens.Waiting{Exists: waiting.Round != nil, Note: waiting.Note, Played: waiting.Played},
+		Record: s.saves.records[id], Today: s.today(), Edited: s.library.RulesEdited(id),
+		Waiting: screens.Waiting{Exists: waiting.Round != nil, Note: waiting.Note, Played: waiting.Played, Edited: waiting.Edited},
 	}
 }
 

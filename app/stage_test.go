@@ -13,6 +13,7 @@ import (
 	"firstlight/game/betocsin"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/widgets"
 )
 
 // restaged is Betocsin with beats of the test's own, to try what no shipped beat does yet.
@@ -111,6 +112,17 @@ func TestACardGoesUpOnItsCueAndALineIsSaidOverIt(t *testing.T) {
 	}
 	if d.Wait(1200 * time.Millisecond); card(d) != "lost" || !shows(d, "Stand clear") {
 		t.Fatalf("card %q with %s", card(d), labels(d))
+	}
+	for _, shape := range headless.Shapes {
+		d.Window().Resize(shape)
+		d.Tick(0)
+		walk(d.Layers().Subtitle.Object(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
+			for _, line := range d.Card().Lines() {
+				if _, is := object.(*widgets.Caption); is && boxOf(object, at).meets(boxOf(line, line.Position())) {
+					t.Errorf("%s: the subtitle covers %s", headless.Name(shape), line.ID)
+				}
+			}
+		})
 	}
 	if d.Take("again"); running(d) || shows(d, "Stand clear") || d.Phase() != betocsin.Stacking {
 		t.Errorf("Again led to %v with %s", d.Phase(), labels(d))

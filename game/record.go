@@ -45,27 +45,27 @@ const Standard Variant = "standard"
 type Record struct {
 	Marks Marks              `json:"marks"`
 	Best  map[Variant]Result `json:"best,omitempty"`
-	// Tonight is the best result in the latest of the daily rounds, whose seed is Date.
-	Tonight Result `json:"tonight,omitzero"`
-	Date    Seed   `json:"date,omitempty"`
+	// Nights holds the best result of each Tonight's round, by its seed.
+	Nights map[Seed]Result `json:"nights,omitempty"`
 }
 
 // Merged returns the best of two records. The order does not matter, so two running copies
 // of the program can each merge theirs into one file.
 func (r Record) Merged(other Record) Record {
-	r.Marks, r.Best = r.Marks.With(other.Marks), maps.Clone(r.Best)
-	for variant, result := range other.Best {
-		if r.Best == nil {
-			r.Best = map[Variant]Result{}
-		}
-		if best, has := r.Best[variant]; !has || result.Beats(best) {
-			r.Best[variant] = result
+	return Record{r.Marks.With(other.Marks), bestOf(r.Best, other.Best), bestOf(r.Nights, other.Nights)}
+}
+
+func bestOf[Key comparable](ours, theirs map[Key]Result) map[Key]Result {
+	if len(theirs) == 0 {
+		return ours
+	}
+	best := maps.Clone(theirs)
+	for key, result := range ours {
+		if rival, has := best[key]; !has || !rival.Beats(result) {
+			best[key] = result
 		}
 	}
-	if other.Date > r.Date || other.Date == r.Date && other.Tonight.Beats(r.Tonight) {
-		r.Date, r.Tonight = other.Date, other.Tonight
-	}
-	return r
+	return best
 }
 
 // Check reports values that no round could have given.
@@ -79,7 +79,8 @@ func (r Record) Check() (faults Faults) {
 	for _, result := range r.Best {
 		check(result)
 	}
-	check(r.Tonight)
-	Within(&faults, "date", r.Date, 0, 9999_12_31)
+	for _, result := range r.Nights {
+		check(result)
+	}
 	return faults
 }

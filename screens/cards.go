@@ -50,8 +50,14 @@ func (c Cards) title(s Sitting) Page {
 		page.Lines = append(page.Lines, c.discarding(standing.Waiting.Played, id, label, detail, func() { c.Begin(choice) }))
 	}
 
-	if standing.Waiting.Exists {
-		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "continue", words.Lines.Continue, standing.Waiting.Note, c.Continue))
+	if standing.Edited {
+		page.Body = append(page.Body, c.Notice(words.Records.WillNotCount)...)
+	}
+	if waiting := standing.Waiting; waiting.Exists {
+		if waiting.Edited {
+			waiting.Note = sentences(waiting.Note, words.Records.OnEdited)
+		}
+		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "continue", words.Lines.Continue, waiting.Note, c.Continue))
 	}
 	offer("begin", about.Begin, c.best(s.Game, standing.Record, game.Standard), Usual)
 	offer("tonight", words.Lines.Tonight, cmp.Or(c.tonight(s.Game, standing), words.Records.Same), Choice{game.Standard, true})

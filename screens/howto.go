@@ -39,7 +39,7 @@ func (c Cards) lesson(lessons []Lesson, at *int) Page {
 	count := Blanks{"page": strconv.Itoa(*at + 1), "pages": strconv.Itoa(len(lessons))}
 	return Page{
 		ID: "howto", Kicker: strings.ToUpper(words.Cards.Lesson.Fill(count)), Title: lesson.Title, Note: lesson.Text,
-		Picture: c.picture(lesson.Pose()), Back: c.Close,
+		Picture: c.picture(lesson.Pose()), Back: c.Close, ReadFirst: true,
 		Lines: []*widgets.Line{c.line("next", forward, turning(1)), c.line("back", words.Lines.Back, turning(-1))},
 	}
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"firstlight/game"
 	"firstlight/widgets"
@@ -9,8 +10,8 @@ import (
 	"firstlight/widgets/scene"
 )
 
-// Text under this contrast cannot be read, and the menus could then not be used to undo it.
-const leastContrast = 2
+// The menus must stay readable, or they could not be used to find the file again.
+const leastContrast, highContrast, leastOpacity = 4.5, 7, 0.8
 
 // Look is the content of look.toml.
 type Look struct {
@@ -21,10 +22,8 @@ type Look struct {
 
 // Check implements [game.Checker].
 func (l *Look) Check() (faults game.Faults) {
-	for i, p := range []widgets.Palette{l.Palette, l.HighContrast} {
-		readable := p.Text.A > 0.5 && p.Text.Contrast(p.Line) >= leastContrast && p.Text.Contrast(p.Panel) >= leastContrast
-		faults.Require(readable, []string{"palette", "high_contrast"}[i]+".text", "cannot be read against line or panel")
-	}
+	checkPalette(&faults, "palette.", &l.Palette, leastContrast)
+	checkPalette(&faults, "high_contrast.", &l.HighContrast, highContrast)
 	for i, air := range l.Night {
 		key := fmt.Sprintf("night.%d.", i+1)
 		game.Within(&faults, key+"dawn", air.Dawn, 0, 1.2)
@@ -35,6 +34,24 @@ func (l *Look) Check() (faults game.Faults) {
 		faults.Require(Opaque(air.Fog), key+"fog", "must be a colour of six digits")
 	}
 	return faults
+}
+
+func checkPalette(faults *game.Faults, prefix string, p *widgets.Palette, contrast float64) {
+	type named struct {
+		key    string
+		colour paint.Colour
+	}
+	inks := []named{{"text", p.Text}, {"quiet", p.Quiet}, {"warm", p.Warm}, {"gold", p.Gold}}
+	grounds := []named{{"panel", p.Panel}, {"line", p.Line}, {"hovered", p.Hovered}, {"focused", p.Focused}, {"pressed", p.Pressed}}
+	for _, part := range slices.Concat(inks, grounds) {
+		faults.Require(part.colour.A >= leastOpacity, prefix+part.key, "is too see-through: its last two digits must be CC or more")
+	}
+	for _, ink := range inks {
+		if i := slices.IndexFunc(grounds, func(ground named) bool { return ink.colour.Contrast(ground.colour) < contrast }); i >= 0 {
+			faults.Require(false, prefix+ink.key, fmt.Sprintf("cannot be read against %s: their contrast is %.1f, and must be %v",
+				grounds[i].key, ink.colour.Contrast(grounds[i].colour), contrast))
+		}
+	}
 }
 
 // Opaque reports whether nothing would show through any of the colours.

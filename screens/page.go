@@ -23,6 +23,8 @@ type Page struct {
 	Back, Restart, Unpause func()
 	// Guarded cards ignore input at first, so that a late press cannot dismiss them.
 	Guarded bool
+	// ReadFirst cards start at their top, however tall.
+	ReadFirst bool
 }
 
 // Room is how much space the screen has for a card.

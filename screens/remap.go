@@ -50,7 +50,7 @@ func (c Cards) remap(index int) func() Page {
 		for _, binding := range group.Bindings {
 			detail := binding.Buttons
 			if binding.ID == changed && report != "" {
-				detail += ". " + report
+				detail += "\n" + report
 			}
 			lines = append(lines, widgets.NewLine(c.Style(), binding.ID, binding.Name, detail, func() {
 				c.capture(binding, func(words string) { changed, report = binding.ID, words })

@@ -23,6 +23,8 @@ type Standing struct {
 	// Today is the seed of Tonight's round.
 	Today   game.Seed
 	Waiting Waiting
+	// Edited is set if the next round would be on edited rules.
+	Edited bool
 }
 
 // Waiting is a suspended round.
@@ -30,6 +32,7 @@ type Waiting struct {
 	Exists bool
 	Note   string
 	Played game.Steps
+	Edited bool
 }
 
 // describe puts a result into a phrase, and says if it was made with Pace options.
@@ -51,8 +54,8 @@ func (c Cards) best(g Game, record game.Record, variant game.Variant) string {
 
 // tonight is empty if Tonight's round has not been finished.
 func (c Cards) tonight(g Game, s Standing) string {
-	if s.Record.Date == s.Today {
-		return c.describe(g, c.Words().Records.Tonight, s.Record.Tonight)
+	if result, played := s.Record.Nights[s.Today]; played {
+		return c.describe(g, c.Words().Records.Tonight, result)
 	}
 	return ""
 }

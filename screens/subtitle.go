@@ -7,6 +7,7 @@ import (
 
 	"firstlight/game/stage"
 	"firstlight/widgets"
+	"firstlight/widgets/scene"
 )
 
 // Subtitle is the top layer: the line being said, and over it the caption of a sound and any notice. It is
@@ -16,7 +17,9 @@ type Subtitle struct {
 	band, sound, notice *widgets.Caption
 	widest              float32
 	line                stage.Line
-	bands               float32
+	// card is the part of the screen that a card leaves free, or zero if none is up.
+	card  scene.Window
+	bands float32
 }
 
 // NewSubtitle returns the layer with nothing in it.
@@ -57,16 +60,31 @@ func (s *Subtitle) SetBands(share float32) {
 	}
 }
 
+// Avoid keeps the subtitle off a card's lines, given what the card leaves free.
+func (s *Subtitle) Avoid(free scene.Window) {
+	if free != s.card {
+		s.card = free
+		s.Refresh()
+	}
+}
+
 // Arrange implements [widgets.Arranger].
 func (s *Subtitle) Arrange(size fyne.Size) {
 	widest, bottom := s.widest, size.Height*(1-s.bands)-widgets.Margin
 	if s.band.Inline = RoomOn(size).Short; s.band.Inline {
 		widest, bottom = size.Width, bottom+widgets.Margin/2
 	}
-	widest = min(widest, size.Width-2*widgets.Margin)
+	left := s.card.Left * size.Width
+	widest = min(widest, size.Width-left-2*widgets.Margin)
 	for _, caption := range []*widgets.Caption{s.band, s.sound, s.notice} {
-		if caption.Stand(size.Width/2, bottom, widest); caption.Visible() {
+		if caption.Stand((left+size.Width)/2, bottom, widest); caption.Visible() {
 			bottom = caption.Position().Y - widgets.Margin/3
+		}
+	}
+	// With no room beside the card, all goes to the top, where a card has only its heading.
+	if s.card.Left == 0 && s.card.Right > 0 {
+		for _, caption := range []*widgets.Caption{s.band, s.sound} {
+			caption.Move(caption.Position().SubtractXY(0, bottom))
 		}
 	}
 }

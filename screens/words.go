@@ -32,6 +32,8 @@ type Words struct {
 	Records struct {
 		Best, Tonight, Assisted Phrase
 		NewBest                 Phrase `toml:"new_best"`
+		WillNotCount            string `toml:"will_not_count"`
+		OnEdited                string `toml:"on_edited"`
 		Same, Waiting, Edited   string
 	}
 	Saves struct {

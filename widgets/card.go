@@ -10,6 +10,8 @@ import (
 // Card is a panel of lines with the focus ring on one of them. It is a plain container and
 // not a widget, because screen readers do not look inside widgets.
 type Card struct {
+	// ReadFirst starts a tall card at its top, even if that leaves the ring below the screen.
+	ReadFirst bool
 	// OnTaken, if set, is called when a pointer takes a line or an arrow adjusts one.
 	OnTaken func()
 
@@ -21,6 +23,7 @@ type Card struct {
 	legend       Block
 
 	plan   cardPlan
+	pin    *cardPin
 	scroll float32
 
 	ring, hovered, pressed *Line
@@ -53,18 +56,24 @@ func (c *Card) Object() *fyne.Container { return c.root }
 func (c *Card) SetLegend(hints []Hint) {
 	c.legend = NewLegend(c.style, hints)
 	c.root.Objects[len(c.root.Objects)-1] = c.legend
-	c.plan = c.planFor(c.plan.screen)
-	c.revealRing()
+	c.replan(c.plan.screen)
 	canvas.Refresh(c.root)
 }
 
-// Succeed takes over the ring, the hover and the scroll from the card that this one replaces.
+// Succeed takes over from the card that this one replaces. It keeps that card's width, and
+// the ring where it was on screen, so that a line stays under the pointer that is changing it.
 func (c *Card) Succeed(old *Card) {
-	c.scroll = old.scroll
 	if old.hovered != nil {
 		c.hovered = c.Line(old.hovered.ID)
 	}
-	c.RingTo(old.ring.ID)
+	if line := c.Line(old.ring.ID); line != nil {
+		c.ring = line
+	}
+	if old.plan.screen == c.plan.screen && len(old.lines) == len(c.lines) {
+		c.pin = &cardPin{old.plan.size.Width, len(old.plan.rows), old.ring.Position().Y, c.ring}
+	}
+	c.mark()
+	c.replan(c.plan.screen)
 }
 
 // Line returns the line with an ID, or nil.
@@ -128,7 +137,7 @@ func (c *Card) taken() {
 }
 
 func (c *Card) moveRing(line *Line) {
-	c.ring = line
+	c.ring, c.ReadFirst = line, false
 	c.mark()
 	c.revealRing()
 }

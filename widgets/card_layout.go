@@ -32,7 +32,12 @@ type cardRow struct {
 	top, height float32
 }
 
-func (p *cardPlan) overflow() float32 { return max(p.size.Height+2*p.margin-p.screen.Height, 0) }
+func (p *cardPlan) overflow() float32 {
+	if beyond := max(p.origin.Y, p.margin) + p.size.Height + p.margin - p.screen.Height; beyond > 0.5 {
+		return beyond
+	}
+	return 0
+}
 
 func (p *cardPlan) inner() float32 { return p.size.Width - 2*p.pad }
 
@@ -46,7 +51,40 @@ func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (l cardLayout) Layout(_ []fyne.CanvasObject, screen fyne.Size) {
 	if c := l.card; screen != c.plan.screen {
-		c.plan = c.planFor(screen)
+		c.pin = nil
+		c.replan(screen)
+	}
+}
+
+// cardPin is what a card keeps of the one that it replaced.
+type cardPin struct {
+	width float32
+	rows  int
+	top   float32
+	line  *Line
+}
+
+func (c *Card) replan(screen fyne.Size) {
+	c.plan = c.planFor(screen)
+	if c.ReadFirst {
+		c.scrollTo(0)
+		return
+	}
+	if c.pin == nil || c.pin.line != c.ring {
+		c.revealRing()
+		return
+	}
+	plan := &c.plan
+	c.scrollTo(0)
+	shift := c.pin.top - c.ring.Position().Y
+	top := max(plan.origin.Y+shift, plan.margin)
+	// Only a value that is being stepped is worth pushing the foot of the card off the screen.
+	if c.ring.Adjust == nil {
+		top = min(top, max(screen.Height-plan.size.Height-plan.margin, plan.margin))
+	}
+	shift, plan.origin.Y = shift-(top-plan.origin.Y), top
+	c.scrollTo(-shift)
+	if top := c.ring.Position().Y; top < 0 || top+c.ring.Size().Height > screen.Height {
 		c.revealRing()
 	}
 }
@@ -67,7 +105,10 @@ func (c *Card) planFor(screen fyne.Size) cardPlan {
 		if plan.size.Width = width; width > screen.Width*0.66 && Cramped(screen) || width > widest {
 			plan.size.Width = widest
 		}
-		if c.fillRows(&plan); plan.overflow() == 0 {
+		if c.pin != nil {
+			plan.size.Width = c.pin.width
+		}
+		if c.fillRows(&plan); plan.overflow() == 0 || c.pin != nil {
 			break
 		}
 	}
@@ -97,7 +138,7 @@ func (c *Card) fillRows(plan *cardPlan) {
 		if !roomy && count < len(c.lines) {
 			return
 		}
-		if plan.rows, plan.size.Height = rows, bottom+foot; plan.overflow() == 0 {
+		if plan.rows, plan.size.Height = rows, bottom+foot; c.pin == nil && plan.overflow() == 0 || c.pin != nil && count == c.pin.rows {
 			return
 		}
 	}
@@ -115,6 +156,12 @@ func (c *Card) rowsOf(count int, top float32, plan *cardPlan) (rows []cardRow, b
 		rows, rest, top = append(rows, row), rest[len(row.lines):], top+row.height+gap
 	}
 	return rows, top, roomy
+}
+
+// Covers reports whether the panel lies over any of an object of the window.
+func (c *Card) Covers(object fyne.CanvasObject) bool {
+	at, size := object.Position().Subtract(c.panel.Position()), object.Size()
+	return at.X < c.plan.size.Width && at.X+size.Width > 0 && at.Y < c.plan.size.Height && at.Y+size.Height > 0
 }
 
 // Rows is how many rows the lines stand in.

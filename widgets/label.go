@@ -44,25 +44,26 @@ func (l *Label) SetText(text string) bool {
 	return true
 }
 
-// Width is the width of the text on one row.
-func (l *Label) Width() float32 {
-	if l.text == "" {
-		return 0
+// Width is the width of the text when it does not wrap.
+func (l *Label) Width() (width float32) {
+	for row := range strings.Lines(l.text) {
+		// The spare point keeps rounding from wrapping a label that is given exactly this.
+		width = max(width, l.face.measure(strings.TrimSpace(row)).Width+1)
 	}
-	// The spare point keeps rounding from wrapping a label that is given exactly this.
-	return l.face.measure(l.text).Width + 1
+	return width
 }
 
 func (l *Label) widestWord() (width float32) {
 	for _, word := range l.words() {
-		width = max(width, l.face.measure(word).Width+1)
+		width = max(width, l.face.measure(strings.TrimSpace(word)).Width+1)
 	}
 	return width
 }
 
 // words keeps a no-break space inside its word, which strings.Fields would not.
+// A word that starts a new row has its line break in front of it.
 func (l *Label) words() []string {
-	return strings.FieldsFunc(l.text, func(r rune) bool { return r == ' ' || r == '\n' })
+	return strings.FieldsFunc(strings.ReplaceAll(l.text, "\n", " \n"), func(r rune) bool { return r == ' ' })
 }
 
 // HeightFor implements [Block]. An empty label has no height.
@@ -103,7 +104,8 @@ func (l *Label) wrap(width float32) (face Type, rows []string) {
 		rows = rows[:0]
 		fits := true
 		for _, word := range words {
-			if last := len(rows) - 1; last >= 0 && face.measure(rows[last]+" "+word).Width <= width {
+			word, breaks := strings.CutPrefix(word, "\n")
+			if last := len(rows) - 1; last >= 0 && !breaks && face.measure(rows[last]+" "+word).Width <= width {
 				rows[last] += " " + word
 			} else {
 				rows, fits = append(rows, word), fits && face.measure(word).Width <= width

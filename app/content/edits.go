@@ -37,12 +37,10 @@ func (l *Library) readEdits(name string, kind reflect.Type, base table) (table, 
 	if err := toml.Unmarshal(text, &edits); err != nil {
 		return nil, []Fault{syntaxFault(name, text, err)}
 	}
-	var shape shapeChecker
+	shape := shapeChecker{root: base}
 	shape.table("", edits, base)
-	found := shape.faults
-	if len(found) == 0 {
-		_, found = build(kind, base, edits)
-	}
+	_, found := build(kind, base, edits)
+	found = append(shape.faults, found...)
 
 	var faults []Fault
 	lines := locateKeys(text)
@@ -81,6 +79,9 @@ var slips = []struct {
 	{regexp.MustCompile(`^[^"#]*[“”„‘’«»]|^[^"]*"[^"]*[“”][^"]*$`), `curly quotes cannot enclose text: use straight ones (")`},
 	{regexp.MustCompile(`^[^"#\[]*\d,\d`), "a number takes a point and no commas, as in 3.5"},
 	{regexp.MustCompile(`^([^"#]|"[^"]*")*[\x{A0}\x{2000}-\x{200F}\x{202F}\x{3000}\x{FEFF}]`), "there is a no-break or invisible space: retype the spaces on this line"},
+	{regexp.MustCompile(`^[^"#]*(=\s*-?\.\d|\d\.\s*$)`), "a number needs a digit on each side of its point, as in 0.4"},
+	{regexp.MustCompile(`^[^"]*("[^"]*"[^"]*)*"[^"]*$`), "a quote is opened and never closed"},
+	{regexp.MustCompile(`^[^"#]*=\s*"[^"]*"\s*[^\s#,}\]].*"`), `a quote inside text needs a backslash, as in "a \"big\" tower"`},
 	{regexp.MustCompile(`^[^"#]*=\s*#\w`), `a colour needs quotes, as in "#F2C14E"`},
 	{regexp.MustCompile(`^[^"#]*=\s*\pL`), `text needs quotes, as in "Hello"`},
 }

@@ -22,27 +22,48 @@ const mostCharacters, mostItems = 300, 1000
 var blank = regexp.MustCompile(`\{[^{}]*\}`)
 
 // shapeChecker holds a player's values to the shape of the built-in ones, which are the schema:
-// the same keys, the same kinds of value, the same blanks. It also tidies text in place.
-type shapeChecker struct{ faults game.Faults }
+// the same keys, the same kinds of value, the same blanks. It tidies text in place, and
+// takes out each value that it faults, so that the rest can go on to be range-checked.
+type shapeChecker struct {
+	root   table
+	faults game.Faults
+}
 
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
 
 func (c *shapeChecker) table(path string, edits, model table) {
 	for _, key := range slices.Sorted(maps.Keys(edits)) {
+		before := len(c.faults)
 		if _, known := model[key]; known {
 			edits[key] = c.value(join(path, key), edits[key], model[key])
 		} else {
-			c.faults.Require(false, join(path, key), "is not a known key"+suggestion(key, model))
+			c.faults.Require(false, join(path, key), "is not a known key"+c.suggestion(key, model))
+		}
+		_, editIsTable := edits[key].(table)
+		if _, modelIsTable := model[key].(table); len(c.faults) > before && (!editIsTable || !modelIsTable) {
+			delete(edits, key)
 		}
 	}
 }
 
-func suggestion(key string, model table) string {
+func (c *shapeChecker) suggestion(key string, model table) string {
 	plain := strings.NewReplacer("_", "", "-", "", " ", "")
 	for known := range model {
 		if strings.EqualFold(plain.Replace(known), plain.Replace(key)) {
 			return ": write " + known
 		}
+	}
+	if c.root[key] != nil {
+		return ": move it above the first [heading]"
+	}
+	var headings []string
+	for _, heading := range slices.Sorted(maps.Keys(c.root)) {
+		if section, _ := c.root[heading].(table); section[key] != nil {
+			headings = append(headings, "["+heading+"]")
+		}
+	}
+	if len(headings) > 0 {
+		return ": put it under " + strings.Join(headings, " or ")
 	}
 	return ""
 }
@@ -122,6 +143,7 @@ func (c *shapeChecker) text(path, text, model string) string {
 	c.faults.Require(text != "", path, "must not be empty")
 	c.faults.Require(utf8.RuneCountInString(text) <= mostCharacters, path, fmt.Sprintf("is over %d characters", mostCharacters))
 	c.faults.Require(!strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError }), path, "has a line break, a tab or a broken character in it")
+	c.faults.Require(!strings.ContainsAny(blank.ReplaceAllString(text, ""), "{}"), path, "has a brace with no partner")
 	for _, name := range blank.FindAllString(text, -1) {
 		c.faults.Require(strings.Contains(model, name), path, fmt.Sprintf("has %s, which is not filled in here: the original is %q", name, model))
 	}

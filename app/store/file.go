@@ -98,6 +98,11 @@ func (f File[T]) replace(old, data []byte) error {
 		return nil
 	}
 	if old != nil {
+		if _, _, err := f.read(f.previous()); err != nil {
+			if err := copyAside(f.previous()); err != nil {
+				return err
+			}
+		}
 		if err := atomic.WriteFile(f.previous(), bytes.NewReader(old)); err != nil {
 			return err
 		}
@@ -122,15 +127,23 @@ func (f File[T]) current() (value T, data []byte, err error) {
 	if _, damaged := errors.AsType[damage](err); !damaged {
 		return value, data, err
 	}
-	aside := f.path() + ".damaged-" + time.Now().Format("20060102-150405.000000")
-	if failure := os.Rename(f.path(), aside); failure != nil {
+	// It is copied aside and then replaced, so that a kill at any moment leaves something to mend.
+	if failure := copyAside(f.path()); failure != nil {
 		return value, nil, failure
 	}
-	if value, data = f.fallBack(err); data != nil {
-		// If even this cannot be written, Load finds the previous copy next time too.
-		_ = atomic.WriteFile(f.path(), bytes.NewReader(data))
+	if value, data = f.fallBack(err); data == nil {
+		return value, nil, os.Remove(f.path())
 	}
-	return value, data, nil
+	return value, data, atomic.WriteFile(f.path(), bytes.NewReader(data))
+}
+
+func copyAside(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return atomic.WriteFile(path+".damaged-"+time.Now().Format("20060102-150405.000000"), file)
 }
 
 func (f File[T]) fallBack(cause error) (T, []byte) {
@@ -147,11 +160,7 @@ func (f File[T]) fallBack(cause error) (T, []byte) {
 func (f File[T]) read(path string) (T, []byte, error) {
 	data, err := readCapped(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if path == f.previous() {
-			return f.Fresh(), nil, nil
-		}
-		value, data, _ := f.read(f.previous())
-		return value, data, nil
+		return f.Fresh(), nil, nil
 	}
 	if err != nil {
 		return f.Fresh(), nil, err

@@ -40,6 +40,24 @@ func TestWritersThatRaceLoseNothing(t *testing.T) {
 	}
 }
 
+func TestADamagedPreviousCopyIsKeptTooAndADeletedFileStartsAfresh(t *testing.T) {
+	folder := t.TempDir()
+	path, s := filepath.Join(folder, "tally.json"), store.Open(folder, false)
+	if os.WriteFile(path, []byte("one"), 0o600) != nil || os.WriteFile(path+".previous", []byte("two"), 0o600) != nil {
+		t.Fatal("cannot write")
+	}
+	for _, key := range []string{"a", "b", "c"} {
+		tally(s).Save(func(map[string]bool) map[string]bool { return map[string]bool{key: true} })
+		s.Flush()
+	}
+	if aside, _ := filepath.Glob(path + "*.damaged-*"); len(aside) != 2 {
+		t.Errorf("set aside: %v", aside)
+	}
+	if err := os.Remove(path); err != nil || len(tally(s).Load()) > 0 {
+		t.Errorf("the deleted file came back: %v", err)
+	}
+}
+
 func TestASaveKeepsTheCopyBeforeAndSweepsOnlyItsOwnLitter(t *testing.T) {
 	folder := t.TempDir()
 	kept := map[string]bool{"tally.json123456789": false, "tally.json.previous4000000000": false, "tally.json2": true, "tally.json.damaged-20270102-101010.123456": true}

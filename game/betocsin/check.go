@@ -14,7 +14,7 @@ func (t *Tuning) Check() (faults game.Faults) {
 	game.Within(&faults, "courses", t.Courses, 2, 200)
 	game.Within(&faults, "full_edge", t.FullEdge, 1, 4)
 	game.Within(&faults, "least_edge", t.LeastEdge, 0.1, t.FullEdge)
-	game.Within(&faults, "perfect_tolerance", t.PerfectTolerance, 0, 2)
+	game.Within(&faults, "perfect_tolerance", t.PerfectTolerance, 0, max(t.Reach, 1)/2)
 	game.Within(&faults, "perfect_regrow", t.PerfectRegrow, 0, 4)
 	game.Within(&faults, "first_speed", t.FirstSpeed, 0.5, 15)
 	game.Within(&faults, "last_speed", t.LastSpeed, 0.5, 15)

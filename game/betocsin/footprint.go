@@ -40,7 +40,7 @@ func (s Span) Centre() float64 { return (s.From + s.To).Metres() / 2 }
 type Footprint [2]Span
 
 func fullLozenge(edge Length) Footprint {
-	span := Span{-edge / 2, edge / 2}
+	span := Span{-edge / 2, edge - edge/2}
 	return Footprint{span, span}
 }
 
