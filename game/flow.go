@@ -45,6 +45,8 @@ type Flow struct {
 	Next Phase
 	// Timeout is what remains of an interlude.
 	Timeout Steps
+	// Again is set on a spent round whose successor should start at once.
+	Again bool `json:"-"`
 }
 
 // NewFlow returns a machine at the title.
@@ -65,7 +67,7 @@ func (f *Flow) Answer(request Request) {
 	case request == Restart && mode == AtTitle:
 		f.Phase = f.Opening.Then
 	case request == Restart, request == ToTitle:
-		f.Phase = Title
+		f.Phase, f.Again = Title, request == Restart
 	case request == Pause && mode == Playing:
 		f.Phase, f.Next = Paused, f.Phase
 	case request == Resume && mode == OnPause, request == Staged && mode == Staging:

@@ -6,8 +6,11 @@ type Tally struct {
 	Won    int           `json:"won"`
 	Lost   map[Cause]int `json:"lost"`
 	// MeanSeconds is the average time from the start of play to the end of a round.
-	MeanSeconds float64 `json:"meanSeconds"`
+	MeanSeconds float64 `json:"meanSeconds,omitempty"`
 }
+
+// Tallied lets a fuller report that embeds the tally be used as one.
+func (t Tally) Tallied() Tally { return t }
 
 // Playtest has a modelled player play the rounds of consecutive seeds, with no screens attached.
 func Playtest(deal func(Seed) Round, skill Skill, first Seed, rounds int) Tally {
@@ -28,7 +31,7 @@ func Playtest(deal func(Seed) Round, skill Skill, first Seed, rounds int) Tally 
 
 // PlayOut plays a round from its title to its end, skipping every beat.
 func PlayOut(round Round, player Player) (played Steps) {
-	round.Answer(Start)
+	round.Answer(Restart)
 	var in Input
 	for flow := round.Phases(); flow.Phase.Mode != Over; played++ {
 		round.Answer(Staged)

@@ -1,6 +1,9 @@
 package game
 
-import "maps"
+import (
+	"maps"
+	"slices"
+)
 
 // Marks are a game's three honours: finish, skill and mastery.
 type Marks [3]bool
@@ -13,6 +16,9 @@ func (m Marks) With(other Marks) Marks {
 	return m
 }
 
+// Feat names one part of a mark.
+type Feat string
+
 // Result is how a round went.
 type Result struct {
 	Won bool `json:"won"`
@@ -20,6 +26,8 @@ type Result struct {
 	Score int `json:"score"`
 	// Pace is the time at which each stage of the round was reached.
 	Pace []Steps `json:"pace,omitempty"`
+	// Feat is something done in this round that counts towards a mark of several rounds.
+	Feat Feat `json:"feat,omitempty"`
 	// Assisted is set if a Pace option was on at any time.
 	Assisted bool `json:"assisted,omitempty"`
 }
@@ -45,6 +53,7 @@ const Standard Variant = "standard"
 type Record struct {
 	Marks Marks              `json:"marks"`
 	Best  map[Variant]Result `json:"best,omitempty"`
+	Feats []Feat             `json:"feats,omitempty"`
 	// Nights holds the best result of each Tonight's round, by its seed.
 	Nights map[Seed]Result `json:"nights,omitempty"`
 }
@@ -52,7 +61,8 @@ type Record struct {
 // Merged returns the best of two records. The order does not matter, so two running copies
 // of the program can each merge theirs into one file.
 func (r Record) Merged(other Record) Record {
-	return Record{r.Marks.With(other.Marks), bestOf(r.Best, other.Best), bestOf(r.Nights, other.Nights)}
+	feats := slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Feats, other.Feats))))
+	return Record{r.Marks.With(other.Marks), bestOf(r.Best, other.Best), feats, bestOf(r.Nights, other.Nights)}
 }
 
 func bestOf[Key comparable](ours, theirs map[Key]Result) map[Key]Result {

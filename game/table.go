@@ -51,9 +51,7 @@ func (t *Table) Step(in Input) []Event {
 
 func (t *Table) answer(request Request) {
 	t.ask(request)
-	if t.replaceSpentRound() && request == Restart {
-		t.ask(Restart)
-	}
+	t.replaceSpentRound()
 	t.reportPhase()
 }
 
@@ -67,12 +65,12 @@ func (t *Table) ask(request Request) {
 	}
 }
 
-func (t *Table) replaceSpentRound() bool {
-	spent := t.Flow().Phase == Title && t.reported != Title
-	if spent {
-		t.redeal()
+func (t *Table) replaceSpentRound() {
+	if flow := t.Flow(); flow.Phase == Title && t.reported != Title {
+		if t.redeal(); flow.Again {
+			t.ask(Restart)
+		}
 	}
-	return spent
 }
 
 func (t *Table) redeal() {

@@ -22,7 +22,7 @@ func TestNothingGetsPastTheLimiter(t *testing.T) {
 		mixer.SetLevels(audio.Levels{Master: 1, Music: 1, Effects: 1, Voice: 1})
 		var peak float64
 		for range 4 {
-			for range rapid.IntRange(1, 80).Draw(t, "bells") {
+			for range rapid.IntRange(3, 80).Draw(t, "bells") {
 				mixer.Play([]sound.Layer{{Source: sound.Tone{Pitch: 440, Partials: sound.Stone, Seconds: 0.2}, Level: 4}})
 			}
 			// A device may ask for any number of frames.

@@ -40,6 +40,9 @@ func (s Shot) Eye() mgl32.Vec3 {
 	return s.Subject.Add(back.Mul(s.Distance))
 }
 
+// HalfHeight is how much is in frame above the subject, at the subject's distance.
+func (s Shot) HalfHeight() float32 { return s.Distance * slopeOf(s.FOV) }
+
 func axes(yaw, pitch float32) (right, up, back mgl32.Vec3) {
 	return mgl32.Rotate3DY(mgl32.DegToRad(yaw)).Mul3(mgl32.Rotate3DX(-mgl32.DegToRad(pitch))).Cols()
 }
