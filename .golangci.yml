@@ -46,11 +46,16 @@ linters:
           list-mode: strict
           files: ["${base-path}/assets/**", "!$test"]
           allow: [embed]
-        only-the-catalogue-names-games:
+        only-the-catalogue-names-betocsin:
           files: ["$all", "!$test", "!**/app/catalogue.go", "!**/betocsin/**"]
           deny:
             - { pkg: firstlight/game/betocsin, desc: only the catalogue names a game }
             - { pkg: firstlight/screens/betocsin, desc: only the catalogue names a game }
+        only-the-catalogue-names-helsinki:
+          files: ["$all", "!$test", "!**/app/catalogue.go", "!**/helsinki/**"]
+          deny:
+            - { pkg: firstlight/game/helsinki, desc: only the catalogue names a game }
+            - { pkg: firstlight/screens/helsinki, desc: only the catalogue names a game }
         only-device-needs-c:
           files: ["$all", "!**/app/device/**", "!${base-path}/main.go"]
           deny:

@@ -31,7 +31,7 @@ type approach struct {
 func toEndCard(t *testing.T, d *headless.Driver) {
 	begin(t, d)
 	reach(t, d, game.Over)
-	d.Until(time.Minute, func() bool { return d.Card() != nil })
+	d.Until(time.Minute, d.Ended)
 	d.Wait(time.Second)
 }
 
@@ -72,6 +72,8 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 	return found
 }
 
+var ownCards = map[string]string{"betocsin": "won lost", "helsinki": "setup seat name over"}
+
 // TestEveryCard starts from each approach and takes every line of every card that it finds.
 func TestEveryCard(t *testing.T) {
 	for _, entry := range app.Games {
@@ -83,7 +85,7 @@ func TestEveryCard(t *testing.T) {
 					for _, e.way = range ways {
 						e.explore(nil)
 					}
-					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands remap capture pace content won lost") {
+					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands remap capture pace content " + ownCards[entry.ID]) {
 						if !e.ids[id] {
 							t.Errorf("the %s card was never reached", id)
 						}
@@ -133,15 +135,18 @@ func identity(d *headless.Driver) string {
 	for _, object := range d.Card().Object().Objects {
 		switch part := object.(type) {
 		case *widgets.Line:
-			id += " " + part.ID
+			// A seat more or less makes no new card.
+			if !strings.HasPrefix(part.ID, "seat_") {
+				id += " " + part.ID
+			}
 		case *widgets.Label:
 			// A notice changes the layout. It is tried on two cards, to save time.
 			if card(d) == "shelf" || card(d) == "title" {
 				id += " noticed"
 			}
 		case *widgets.Heading, *widgets.Illustrated:
-			// The cards that capture a button differ only in the name at their head.
-			if card(d) != "capture" {
+			// These cards differ only in the name at their head.
+			if card(d) != "capture" && card(d) != "seat" {
 				id += " " + part.(fyne.Accessible).AccessibilityLabel()
 			}
 		}
@@ -181,7 +186,9 @@ func (e *explorer) explore(path []string) {
 		if state(d) == before {
 			e.Errorf("%s: %s does nothing", where, line.ID)
 		}
-		if next := identity(d); next != "" && !e.seen[next] {
+		// Each game is explored in its own run.
+		otherGame := card(d) == "title" && strings.HasPrefix(here, "shelf") && line.ID != e.id
+		if next := identity(d); next != "" && !e.seen[next] && !otherGame {
 			onward = append(onward, append(slices.Clone(path), line.ID))
 		}
 	}

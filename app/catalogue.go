@@ -7,6 +7,7 @@ import (
 
 	"firstlight/screens"
 	"firstlight/screens/betocsin"
+	"firstlight/screens/helsinki"
 )
 
 // Entry is a game as the catalogue lists it.
@@ -22,6 +23,7 @@ type Catalogue []Entry
 // Games is the only place that names them all.
 var Games = Catalogue{
 	{"betocsin", betocsin.Load},
+	{"helsinki", helsinki.Load},
 }
 
 // Find returns the game with an ID.

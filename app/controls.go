@@ -8,6 +8,7 @@ import (
 
 	"firstlight/app/input"
 	"firstlight/game"
+	"firstlight/screens"
 	"firstlight/widgets"
 )
 
@@ -32,7 +33,7 @@ type controls struct {
 func newControls(shell *Shell) *controls {
 	c := &controls{shell: shell, scheme: input.NewScheme(), hands: input.Hands{Phone: shell.config.Phone}}
 	c.router = input.NewRouter(c)
-	c.keys = &input.Keys{To: c, Layout: shell.config.Layout}
+	c.keys = &input.Keys{To: c, Layout: shell.config.Layout, Typed: c.typed}
 	c.pads = input.NewPads(shell.config.Pads, c)
 	return c
 }
@@ -40,6 +41,7 @@ func newControls(shell *Shell) *controls {
 // listenTo catches the keys that arrive after a click has left no widget focused.
 func (c *controls) listenTo(canvas fyne.Canvas) {
 	canvas.SetOnTypedKey(c.keys.TypedKey)
+	canvas.SetOnTypedRune(c.keys.TypedRune)
 	if desk, ok := canvas.(desktop.Canvas); ok {
 		desk.SetOnKeyDown(c.keys.KeyDown)
 		desk.SetOnKeyUp(c.keys.KeyUp)
@@ -103,7 +105,7 @@ func (c *controls) Down(button input.Button) {
 		return
 	}
 	c.used(button.Device)
-	if !c.captures(button) {
+	if !c.captures(button) && !c.types(button) {
 		c.router.Down(button)
 	}
 }
@@ -150,6 +152,9 @@ func (c *controls) Pressed(press game.Press) {
 		session.input.Ask(game.Pause)
 	case session.sinceBeat >= skipEcho:
 		session.input.Presses = append(session.input.Presses, press)
+		if board, is := session.hud.(screens.Board); is {
+			board.Hear(press)
+		}
 	}
 }
 

@@ -125,27 +125,20 @@ func TestTwoCopiesLoseNothingOfEachOthers(t *testing.T) {
 	folder := t.TempDir()
 	// Both have read the empty folder before either writes.
 	first, second := openIn(t, folder, game.Expert), openIn(t, folder, game.Novice)
-	use := func(d *headless.Driver) { fyne.SetCurrentApp(d.App) }
 
-	use(first)
 	change(first, func(o *screens.Options) { o.Music = 30 })
 	finish(t, first, "begin")
-	use(second)
 	change(second, func(o *screens.Options) { o.Voice = 40 })
 	second.Take("tonight")
 	reach(t, second, game.Playing)
 	second.Flush()
-	use(first)
 	first.Flush()
-	use(second)
 	change(second, func(o *screens.Options) { o.Music = 50 })
 	second.Flush()
-	use(first)
 	change(first, func(o *screens.Options) { o.Mono = true })
 	first.Take("again")
 	first.Close()
 	waiting := read(t, folder, "betocsin.round.json")
-	use(second)
 	// The second's round ends before it has saved again.
 	for second.Phase().Mode != game.Over {
 		second.Tap(fyne.KeySpace)

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"firstlight/app/input"
@@ -42,6 +44,8 @@ type occasion struct {
 	shelf bool
 	round game.Round
 	phase game.Phase
+	// own names a card of the game's own.
+	own string
 }
 
 func (d *deck) open(page func() screens.Page) {
@@ -63,7 +67,11 @@ func (d *deck) now() occasion {
 	case session.table == nil, session.staged():
 		return occasion{}
 	default:
-		return occasion{round: session.table.Round(), phase: session.table.Flow().Phase}
+		now := occasion{round: session.table.Round(), phase: session.table.Flow().Phase}
+		if view, has := session.view.(screens.Carded); has {
+			now.own = view.CardID()
+		}
+		return now
 	}
 }
 
@@ -95,6 +103,9 @@ func (d *deck) update(elapsed time.Duration) {
 	if focus := (FocusMoved{line.ID, line.Position().X, line.Position().Y, line.Size().Width, line.Size().Height}); focus != d.focus {
 		if d.focus.Line != "" && d.focus.Line != focus.Line {
 			d.shell.ears.play(d.shell.ears.foley.Tick())
+			if d.page.OnRing != nil {
+				d.page.OnRing(slices.Index(d.card.Lines(), line))
+			}
 		}
 		d.focus = focus
 		d.shell.observe(focus)
@@ -116,6 +127,7 @@ func (d *deck) wanted() (screens.Page, bool) {
 func (d *deck) build() {
 	shell, old, turned := d.shell, d.card, d.turned
 	page, wanted := d.wanted()
+	defer d.offerKeyboard(d.page.Typed != nil)
 	d.page, d.card, d.turned, d.stale, d.legend = page, nil, false, false, legend{}
 	if !wanted {
 		if old != nil {
@@ -135,7 +147,9 @@ func (d *deck) build() {
 		d.card.Succeed(old)
 		return
 	}
-	d.card.RingTo(d.ring)
+	if ring := cmp.Or(d.ring, page.Ring); ring != d.card.Ring().ID {
+		d.card.RingTo(ring)
+	}
 	d.shownFor, d.focus = 0, FocusMoved{}
 	shell.observe(CardShown{page.ID})
 }

@@ -66,7 +66,7 @@ func (s *Shell) reframe(seconds float32) {
 	switch session := s.session; {
 	case session != nil && session.staged():
 		free = screens.Letterbox
-	case session != nil && session.hud != nil && (session.mode() == game.Playing || session.mode() == game.OnPause):
+	case session != nil && session.hud != nil && (session.mode() == game.Playing && s.deck.card == nil || session.mode() == game.OnPause):
 		free = session.hud.Free()
 	case s.deck.card != nil:
 		free = s.deck.card.Free()

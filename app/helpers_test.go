@@ -50,10 +50,11 @@ func reach(t *testing.T, d *headless.Driver, mode game.Mode) {
 // begin takes the title's first line and skips the opening.
 func begin(t *testing.T, d *headless.Driver) {
 	t.Helper()
-	d.Tap(fyne.KeyReturn, fyne.KeySpace)
+	d.Begin(d.Card().Ring().ID)
+	d.Tap(fyne.KeySpace)
 	d.Wait(time.Second / 3)
 	if d.Phase().Mode != game.Playing {
-		t.Fatalf("two presses led to %v", d.Phase())
+		t.Fatalf("beginning led to %v", d.Phase())
 	}
 }
 
@@ -72,7 +73,8 @@ func hushLog(t *testing.T) *bytes.Buffer {
 
 // walk visits every visible object under root, with its place in the window.
 func walk(root fyne.CanvasObject, origin fyne.Position, visit func(fyne.CanvasObject, fyne.Position)) {
-	if !root.Visible() {
+	// A piece on a board may lie under anything, and has tests of its own.
+	if _, piece := root.(screens.Piece); piece || !root.Visible() {
 		return
 	}
 	origin = origin.Add(root.Position())

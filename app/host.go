@@ -1,11 +1,14 @@
 package app
 
 import (
+	"fyne.io/fyne/v2"
+
 	"firstlight/app/input"
 	"firstlight/game"
 	"firstlight/screens"
 	"firstlight/screens/sound"
 	"firstlight/widgets"
+	"firstlight/widgets/scene"
 )
 
 // host is the shell as screens see it.
@@ -37,6 +40,13 @@ func (h host) Ask(request game.Request) { h.session.input.Ask(request) }
 func (h host) Begin(choice screens.Choice) { h.session.begin(choice) }
 func (h host) Continue()                   { h.session.resume() }
 func (h host) Best() game.Result           { return h.session.before.Best[h.session.Choice.Variant] }
+
+func (h host) Press(press game.Press) {
+	h.session.input.Presses = append(h.session.input.Presses, press)
+}
+func (h host) Pointed() bool        { return h.Thumb() || h.controls.hands.Last == input.Mouse }
+func (h host) Screen() fyne.Size    { return h.layers.Root.Size() }
+func (h host) Window() scene.Window { return h.framing.window }
 
 func (h host) Open(page func() screens.Page) { h.deck.open(page) }
 func (h host) Close()                        { h.deck.close() }

@@ -132,7 +132,10 @@ func TestNothingOverlapsInPlay(t *testing.T) {
 				config.Phone = i%2 == 1
 				d := start(t, config)
 				change(d, func(o *screens.Options) { o.TextSize, o.Captions = 100+i/2*100, true })
-				for d.Take("begin"); d.Card() == nil && !t.Failed(); d.Wait(time.Second / 3) {
+				for d.Begin("begin"); !d.Ended() && !t.Failed(); d.Wait(time.Second / 3) {
+					if d.Card() != nil {
+						continue
+					}
 					where := fmt.Sprintf("%s, text %d%%, phone %v, %v", headless.Name(config.Size), d.Options().TextSize, config.Phone, d.Phase())
 					checkText(t, d.Layers().Root, box{0, 0, config.Size.Width, config.Size.Height}, where)
 					walk(d.Layers().Root, fyne.Position{}, func(object fyne.CanvasObject, _ fyne.Position) {

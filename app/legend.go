@@ -9,13 +9,13 @@ import (
 
 // legend is everything that decides a card's hints.
 type legend struct {
-	family                                                        input.Family
-	shown, oneRow, grid, adjustable, backs, restarts, overflowing bool
+	family                                                                input.Family
+	shown, oneRow, grid, adjustable, backs, pauses, restarts, overflowing bool
 }
 
 func (c *controls) legendFor(page *screens.Page, card *widgets.Card) legend {
 	// While a button is being captured, none does what a legend would say.
-	return legend{c.family(), c.capture == nil, card.Rows() == 1, card.Rows() < len(card.Lines()), card.Adjustable(), page.Back != nil, page.Restart != nil, card.Overflows()}
+	return legend{c.family(), c.capture == nil, card.Rows() == 1, card.Rows() < len(card.Lines()), card.Adjustable(), page.Back != nil, page.BackPauses, page.Restart != nil, card.Overflows()}
 }
 
 func (c *controls) hints(l legend) []widgets.Hint {
@@ -39,6 +39,7 @@ func (c *controls) hints(l legend) []widgets.Hint {
 		return hints
 	}
 	switch {
+	case l.oneRow && !l.grid:
 	case l.adjustable || !l.grid:
 		add(true, words.Move, input.Up, input.Down)
 	case l.oneRow:
@@ -49,7 +50,8 @@ func (c *controls) hints(l legend) []widgets.Hint {
 	add(l.adjustable, words.Change, input.Left, input.Right)
 	add(true, words.Choose, input.Confirm)
 	add(l.restarts, words.Again, input.Restart)
-	add(l.backs && !l.restarts, words.Back, input.Back)
+	add(l.backs && !l.restarts && !l.pauses, words.Back, input.Back)
+	add(l.pauses, words.Pause, input.Back)
 	add(l.overflowing, words.Scroll, input.ScrollUp, input.ScrollDown)
 	return hints
 }

@@ -36,7 +36,7 @@ func TestClosingAnOverlayReturnsTheRing(t *testing.T) {
 				}
 			}
 			if bottom == "title" {
-				d.Take("begin")
+				d.Begin("begin")
 				d.Tap(fyne.KeySpace, fyne.KeyEscape)
 			}
 		}
@@ -100,7 +100,7 @@ func TestReducedMotionHasNoFlights(t *testing.T) {
 			change(d, func(o *screens.Options) { o.ReducedMotion = reduced })
 			d.Wait(time.Second)
 			last, _ := d.Shot()
-			for d.Take("begin"); d.Phase().Mode != game.Playing; d.Tick(headless.Frame) {
+			for d.Begin("begin"); d.Phase().Mode != game.Playing; d.Tick(headless.Frame) {
 				if shot, _ := d.Shot(); shot != last {
 					frames, last = frames+1, shot
 				}

@@ -41,14 +41,27 @@ func (c pointers) PointerDown(p widgets.Pointer) {
 	default:
 		if press, acts := shell.session.hud.PressAt(p.At); acts {
 			c.router.DownAs(button, press)
+		} else if board := c.target(); board != nil {
+			board.PointerDown(p)
 		}
 	}
 }
 
+// target is the card that is up or, in play, a HUD that is a board. It may be nil.
+func (c pointers) target() widgets.Pointing {
+	if deck := &c.shell.deck; deck.card != nil {
+		return deck.card
+	}
+	if board := c.shell.board(); board != nil {
+		return board
+	}
+	return nil
+}
+
 // PointerMoved implements [widgets.Pointing].
 func (c pointers) PointerMoved(p widgets.Pointer) {
-	if card := c.shell.deck.card; card != nil {
-		card.PointerMoved(p)
+	if target := c.target(); target != nil {
+		target.PointerMoved(p)
 	}
 }
 
@@ -56,22 +69,22 @@ func (c pointers) PointerMoved(p widgets.Pointer) {
 func (c pointers) PointerUp(p widgets.Pointer) {
 	defer c.shell.shelf.catchFault()
 	c.router.Up(buttonOf(p))
-	if deck := &c.shell.deck; deck.card != nil && deck.settled() {
-		deck.card.PointerUp(p)
+	if target := c.target(); target != nil && c.shell.deck.settled() {
+		target.PointerUp(p)
 	}
 }
 
 // PointerLost implements [widgets.Pointing].
 func (c pointers) PointerLost(p widgets.Pointer) {
 	c.router.Lose(buttonOf(p))
-	if card := c.shell.deck.card; card != nil {
-		card.PointerLost(p)
+	if target := c.target(); target != nil {
+		target.PointerLost(p)
 	}
 }
 
 // Scrolled implements [widgets.Pointing].
 func (c pointers) Scrolled(points float32) {
-	if card := c.shell.deck.card; card != nil {
-		card.Scrolled(points)
+	if target := c.target(); target != nil {
+		target.Scrolled(points)
 	}
 }

@@ -110,13 +110,17 @@ func (s *session) advance(elapsed time.Duration) float32 {
 
 func (s *session) step() {
 	s.inPhase++
+	staged := s.runner.Running()
 	s.runner.Advance(stepSeconds)
 	if s.mode() != game.OnPause {
 		s.speech.Advance(stepSeconds)
 	}
-	if !s.runner.Running() {
+	if staged = staged || s.runner.Running(); !staged {
 		s.idle++
-	} else if s.mode() == game.Playing {
+	}
+	// A beat or a card may hold the round. A card still lets its own presses through.
+	asked := len(s.input.Presses)+len(s.input.Requests) > 0
+	if s.mode() == game.Playing && (staged || s.shell.deck.page.Holds && !asked) {
 		return
 	}
 	s.autoplay()

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -27,7 +28,7 @@ func rulesEvents(d *headless.Driver) []game.Event {
 func sameEvents(t *testing.T, what string, got, want []game.Event) {
 	t.Helper()
 	for i := range max(len(got), len(want)) {
-		if i >= len(got) || i >= len(want) || got[i] != want[i] {
+		if i >= len(got) || i >= len(want) || !reflect.DeepEqual(got[i], want[i]) {
 			t.Fatalf("%s: event %d differs: %+v, want %+v", what, i, got[i:min(i+1, len(got))], want[i:min(i+1, len(want))])
 		}
 	}
@@ -40,7 +41,7 @@ func TestARoundIsTheSameAtAnyFrameRateAndShape(t *testing.T) {
 			for i, rate := range []time.Duration{60, 30, 144} {
 				config.Seed, config.Autoplay, config.Size = &seed, game.Regular, headless.Shapes[i]
 				d := start(t, config)
-				for d.Phase().Mode != game.Over || card(d) == "" {
+				for !d.Ended() {
 					d.Tick(time.Second / rate)
 				}
 				if i == 0 {
@@ -180,7 +181,7 @@ func TestAnEndingOutlastsALatePressAndAgainStartsAtOnce(t *testing.T) {
 func TestTheOpeningReleasesTheRoundByItself(t *testing.T) {
 	everyGame(t, func(t *testing.T, config app.Config) {
 		d := start(t, config)
-		d.Tap(fyne.KeyReturn)
+		d.Begin("begin")
 		if d.Card() != nil || d.Layers().HUD.Shown() {
 			t.Error("a card or the HUD is up during the beat")
 		}

@@ -81,7 +81,7 @@ type Shell struct {
 
 // NewShell makes the window, and opens the shelf or the configured game in it.
 func NewShell(application fyne.App, config Config) (*Shell, error) {
-	s := &Shell{config: config, app: application, options: screens.DefaultOptions()}
+	s := &Shell{config: config, app: application, options: screens.DefaultOptions(), framing: framing{window: scene.WholeFrame}}
 	if config.Data != "" {
 		s.library.Folder = ContentFolder(config.Data)
 		s.watcher = content.Watch(s.library.Folder)
@@ -180,19 +180,19 @@ func (s *Shell) Tick(elapsed time.Duration) {
 	case !s.options.ReducedMotion:
 		s.shelf.daybreak.Advance(shown)
 	}
-	s.present(elapsed)
-	if s.ease(shown); shown > 0 {
+	if room := screens.RoomOn(s.layers.Root.Size()); room != s.room {
+		s.room = room
+		s.restyle()
+	}
+	s.deck.update(elapsed)
+	s.ease(shown)
+	if s.present(elapsed); shown > 0 {
 		s.viewport.Repaint()
 	}
 }
 
 // present brings each layer up to date.
 func (s *Shell) present(elapsed time.Duration) {
-	if room := screens.RoomOn(s.layers.Root.Size()); room != s.room {
-		s.room = room
-		s.restyle()
-	}
-	s.deck.update(elapsed)
 	s.controls.update()
 	s.ears.update(elapsed)
 	var line stage.Line
@@ -206,13 +206,28 @@ func (s *Shell) present(elapsed time.Duration) {
 	} else {
 		free = s.deck.card.Free()
 	}
-	s.subtitle.Avoid(free)
-	s.subtitle.Set(line, s.ears.caption, notice)
-	if card := s.deck.card; card != nil {
-		widgets.Focus(s.window.Canvas(), card.Ring())
-	} else {
-		widgets.Focus(s.window.Canvas(), s.layers.Surface)
+	board, floor := s.board(), float32(0)
+	if board != nil && s.deck.card == nil {
+		// A board has its controls at the foot of the screen.
+		floor = board.Floor()
 	}
+	s.subtitle.Avoid(free, floor)
+	s.subtitle.Set(line, s.ears.caption, notice)
+	var focused fyne.Focusable = s.layers.Surface
+	if card := s.deck.card; card != nil {
+		focused = card.Ring()
+	} else if board != nil {
+		focused = board.Focused()
+	}
+	widgets.Focus(s.window.Canvas(), focused)
+}
+
+// board returns the HUD of a board game that is being played, or nil.
+func (s *Shell) board() (board screens.Board) {
+	if s.session != nil && s.session.playing() {
+		board, _ = s.session.hud.(screens.Board)
+	}
+	return board
 }
 
 // Draw puts the world's present shapes in a list.

@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"firstlight/game"
@@ -146,6 +147,10 @@ func (s *session) achieved() (record game.Record) {
 	}
 	if record.Marks = s.table.Round().Marks(); s.mode() == game.Over {
 		record.Best = map[game.Variant]game.Result{s.Choice.Variant: s.result()}
+		if feat := s.result().Feat; feat != "" {
+			record.Feats = append([]game.Feat{feat}, s.shell.saves.records[s.id].Feats...)
+			record.Marks[2] = !slices.ContainsFunc(s.about.Feats, func(f game.Feat) bool { return !slices.Contains(record.Feats, f) })
+		}
 		if s.Choice.Tonight {
 			result := s.result()
 			result.Pace = nil
@@ -174,6 +179,6 @@ func (s *Shell) standing(id string) screens.Standing {
 func (s *session) page() (screens.Page, bool) {
 	return screens.Cards{Desk: host{s.shell}}.ForPhase(screens.Sitting{
 		Game: s.game, View: s.view, Phase: s.table.Flow().Phase, Notice: s.notice, Standing: s.shell.standing(s.id),
-		Choice: s.Choice, Played: s.Played, Edited: s.Edited, Before: s.before, Result: s.result(), Marks: s.table.Round().Marks(),
+		Choice: s.Choice, Played: s.Played, Edited: s.Edited, Before: s.before, Result: s.result(), Marks: s.achieved().Marks,
 	})
 }

@@ -38,7 +38,7 @@ func record(t *testing.T, config app.Config, skill game.Skill, fidget bool, edit
 	d, tape := startTaped(t, config)
 	change(d, edit)
 	d.Wait(time.Second)
-	for d.Tap(fyne.KeyReturn); d.Phase().Mode != game.Over || d.Card() == nil; d.Tick(headless.Frame) {
+	for d.Begin("begin"); !d.Ended(); d.Tick(headless.Frame) {
 		said := headless.Heard[app.Said](d)
 		if len(said) == len(lines) {
 			continue

@@ -32,7 +32,7 @@ func TestTheWorldFillsTheFrameAtEveryMomentAndShape(t *testing.T) {
 				}
 			}
 			check()
-			for d.Tap(fyne.KeyReturn); card(d) == ""; check() {
+			for d.Begin("begin"); !d.Ended(); check() {
 				d.Wait(700 * time.Millisecond)
 			}
 		}

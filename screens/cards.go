@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"slices"
 
 	"firstlight/game"
 	"firstlight/widgets"
@@ -31,6 +32,11 @@ type Sitting struct {
 
 // ForPhase returns the card that a phase calls for, if it calls for one.
 func (c Cards) ForPhase(s Sitting) (Page, bool) {
+	if view, has := s.View.(Carded); has && view.CardID() != "" {
+		page := view.Card(c)
+		page.ID = view.CardID()
+		return page, true
+	}
 	switch s.Phase.Mode {
 	case game.AtTitle:
 		return c.title(s), true
@@ -101,7 +107,8 @@ func (c Cards) end(s Sitting) Page {
 	words, summary, again := c.Words(), s.View.Summary(), c.asking(game.Restart)
 	page := Page{
 		ID: s.Phase.Name, Title: summary.Title, Note: summary.Note, Back: c.asking(game.ToTitle), Restart: again, Guarded: true,
-		Body:  append([]widgets.Block{widgets.NewFigures(c.Style(), summary.Figures)}, c.verdict(s)...),
+		Body:      slices.Concat([]widgets.Block{widgets.NewFigures(c.Style(), summary.Figures)}, summary.Body, c.verdict(s)),
+		ReadFirst: len(summary.Body) > 0, Plain: len(summary.Body) > 0,
 		Lines: []*widgets.Line{c.line("again", words.Lines.Again, again), c.line("games", words.Lines.Games, c.Shelve)},
 	}
 	if s.Choice.Tonight {

@@ -12,6 +12,8 @@ type Control struct {
 	Name   string
 	Keys   []fyne.KeyName
 	Pad    []PadButton
+	// Repeats is for directions, which go on while they are held.
+	Repeats bool
 }
 
 // PadButton is a button of a gamepad, a trigger, or a way of pushing its left stick.

@@ -42,6 +42,10 @@ type About struct {
 	Music                sound.Music
 	// Marks names the three marks.
 	Marks [3]string
+	// Feats, if any, together earn the third mark, in however many rounds.
+	Feats []game.Feat
+	// Playtest, if set, replaces the usual tally of wins and losses.
+	Playtest func(skill game.Skill, first game.Seed, rounds int) Report
 	// Variants are further ways to play, offered once the first mark is earned.
 	Variants []Variant
 	// Blank returns an empty round for a save to be read into. It may be called on any goroutine.
@@ -49,6 +53,9 @@ type About struct {
 	// Beats lists every beat of the game.
 	Beats []Rehearsal
 }
+
+// Report is a playtest's figures, to be printed as JSON. It embeds a [game.Tally].
+type Report interface{ Tallied() game.Tally }
 
 // Variant is another way to play a game.
 type Variant struct {
@@ -107,10 +114,33 @@ type HUD interface {
 	PressAt(fyne.Position) (game.Press, bool)
 }
 
+// Carded is a view with cards of its own, which stand in for the phase's.
+type Carded interface {
+	// CardID names the card that should be up, or is empty.
+	CardID() string
+	Card(Cards) Page
+}
+
+// Board is a HUD that is also handled directly. It gets the pointers that PressAt leaves.
+type Board interface {
+	widgets.Pointing
+	// Hear gets each press, as the rules do.
+	Hear(game.Press)
+	// Floor is the height of its controls at the foot of the screen, which captions keep above.
+	Floor() float32
+	// Focused is the widget to have Fyne's focus.
+	Focused() fyne.Focusable
+}
+
+// Piece is a widget that belongs to a world and moves with it, so the HUD and the screen's edge may cover it.
+type Piece interface{ OnBoard() }
+
 // Summary is where a round stands, or how it ended.
 type Summary struct {
 	Title, Note string
 	Figures     []widgets.Figure
+	// Body is anything more, which makes the card one to read from its top.
+	Body []widgets.Block
 }
 
 // Host is what a view may ask of the shell.
@@ -130,10 +160,20 @@ type Host interface {
 	Prompt(game.Action) string
 	// Thumb reports whether the player is touching the screen, and so needs controls on it.
 	Thumb() bool
+	// Pointed reports whether the player is using a thumb or the mouse.
+	Pointed() bool
 	// Holding reports whether the player is holding an action down.
 	Holding(game.Action) bool
 	// Keyboard is where a focusable widget sends its keys.
 	Keyboard() widgets.Keyboard
+	// Press sends the rules an action from one of the game's own cards, and Redraw makes that card again.
+	Press(game.Press)
+	Redraw()
+	// Screen is the window's size, and Window the part of it that the camera composes for.
+	Screen() fyne.Size
+	Window() scene.Window
+	// Shot is where the camera is, with that window.
+	Shot() (stage.Shot, scene.Window)
 	// Strict is true when a panic must end the program, as in tests.
 	Strict() bool
 }

@@ -14,6 +14,17 @@ type Lesson struct {
 	Pose func() Still
 }
 
+// LessonWords are a lesson as a text file has it.
+type LessonWords struct {
+	Title string
+	Text  Phrase
+}
+
+// Lesson fills in the game's main button.
+func (w LessonWords) Lesson(button string, pose func() Still) Lesson {
+	return Lesson{w.Title, w.Text.Fill(Blanks{"button": button}), pose}
+}
+
 func (c Cards) howToLine(g Game) *widgets.Line {
 	return c.line("howto", c.Words().Lines.HowTo, func() {
 		var at int

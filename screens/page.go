@@ -15,7 +15,9 @@ type Page struct {
 	ID                  string
 	Kicker, Title, Note string
 	// Grand titles are names.
-	Grand   bool
+	Grand bool
+	// Plain titles are smaller, for cards that come often.
+	Plain   bool
 	Picture fyne.CanvasObject
 	Body    []widgets.Block
 	Lines   []*widgets.Line
@@ -25,6 +27,15 @@ type Page struct {
 	Guarded bool
 	// ReadFirst cards start at their top, however tall.
 	ReadFirst bool
+	// BackPauses is set on a card that cannot be left, only paused.
+	BackPauses bool
+	// Holds stops the rules' clock while the card is up.
+	Holds bool
+	// Ring names the line that starts with the ring, if not the first, and OnRing hears it move.
+	Ring   string
+	OnRing func(index int)
+	// Typed, if set, gets each letter that is typed, and '\b' for Backspace.
+	Typed func(rune)
 }
 
 // Room is how much space the screen has for a card.
@@ -47,7 +58,7 @@ func (p *Page) Head(style *widgets.Style, room Room) []widgets.Block {
 		size = 30
 	case room.Cramped && p.Grand:
 		size = 44
-	case room.Cramped, p.Picture != nil:
+	case room.Cramped, p.Picture != nil, p.Plain:
 		size = 32
 	case p.Grand:
 		size = 64
@@ -78,8 +89,6 @@ type Desk interface {
 	// Open lays a card over the one that is up, and Close takes it off again.
 	Open(func() Page)
 	Close()
-	// Redraw makes the top card again, with the ring where it was.
-	Redraw()
 
 	// Play opens a game at its title, and Shelve goes back to the shelf.
 	Play(id string)
@@ -102,8 +111,8 @@ func (c Cards) opening(page func() Page) func() { return func() { c.Open(page) }
 
 func (c Cards) asking(request game.Request) func() { return func() { c.Ask(request) } }
 
-// overlay finishes a page that lies over another, with the ways back.
-func (c Cards) overlay(page Page) Page {
+// Overlay finishes a page that lies over another, with the ways back.
+func (c Cards) Overlay(page Page) Page {
 	page.Back, page.Lines = c.Close, append(page.Lines, c.line("back", c.Words().Lines.Back, c.Close))
 	return page
 }

@@ -25,7 +25,7 @@ func (c Cards) options() Page {
 	if c.ContentFolder() != "" && !c.Phone() {
 		lines = append(lines, group("content", words.Content, c.content()))
 	}
-	return c.overlay(Page{ID: "options", Title: c.Words().Lines.Options, Lines: lines})
+	return c.Overlay(Page{ID: "options", Title: c.Words().Lines.Options, Lines: lines})
 }
 
 func (c Cards) content() func() Page {
@@ -47,7 +47,7 @@ func (c Cards) content() func() Page {
 
 // group is a page under Options.
 func (c Cards) group(id, title string, lines ...*widgets.Line) Page {
-	return c.overlay(Page{ID: id, Kicker: c.kicker(c.Words().Lines.Options), Title: title, Lines: lines})
+	return c.Overlay(Page{ID: id, Kicker: c.kicker(c.Words().Lines.Options), Title: title, Lines: lines})
 }
 
 // soundName says so if there is nothing to hear.

@@ -18,8 +18,8 @@ type Subtitle struct {
 	widest              float32
 	line                stage.Line
 	// card is the part of the screen that a card leaves free, or zero if none is up.
-	card  scene.Window
-	bands float32
+	card         scene.Window
+	bands, floor float32
 }
 
 // NewSubtitle returns the layer with nothing in it.
@@ -60,17 +60,17 @@ func (s *Subtitle) SetBands(share float32) {
 	}
 }
 
-// Avoid keeps the subtitle off a card's lines, given what the card leaves free.
-func (s *Subtitle) Avoid(free scene.Window) {
-	if free != s.card {
-		s.card = free
+// Avoid keeps the subtitle off a card's lines, given what the card leaves free, and above a floor in points.
+func (s *Subtitle) Avoid(free scene.Window, floor float32) {
+	if free != s.card || floor != s.floor {
+		s.card, s.floor = free, floor
 		s.Refresh()
 	}
 }
 
 // Arrange implements [widgets.Arranger].
 func (s *Subtitle) Arrange(size fyne.Size) {
-	widest, bottom := s.widest, size.Height*(1-s.bands)-widgets.Margin
+	widest, bottom := s.widest, size.Height*(1-s.bands)-widgets.Margin-s.floor
 	if s.band.Inline = RoomOn(size).Short; s.band.Inline {
 		widest, bottom = size.Width, bottom+widgets.Margin/2
 	}

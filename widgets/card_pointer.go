@@ -2,9 +2,6 @@ package widgets
 
 import "fyne.io/fyne/v2"
 
-// A press that travels farther than this is a scroll, and takes no line.
-const slop = 14
-
 // cardDrag is the one pointer that a card follows: the newest.
 type cardDrag struct {
 	start     Pointer
@@ -13,7 +10,7 @@ type cardDrag struct {
 }
 
 func (c *Card) following(p Pointer) bool {
-	return c.drag != nil && c.drag.start.Tip == p.Tip && c.drag.start.ID == p.ID
+	return c.drag != nil && p.Is(c.drag.start)
 }
 
 func (c *Card) lineAt(at fyne.Position) *Line {
@@ -30,7 +27,7 @@ func (c *Card) PointerDown(p Pointer) {
 func (c *Card) PointerMoved(p Pointer) {
 	if drag := c.drag; c.following(p) {
 		travel := p.At.Y - drag.start.At.Y
-		if drag.scrolling = drag.scrolling || (c.Overflows() && max(travel, -travel) > slop); drag.scrolling {
+		if drag.scrolling = drag.scrolling || (c.Overflows() && max(travel, -travel) > Slop); drag.scrolling {
 			c.pressed = nil
 			c.Scrolled(drag.lastY - p.At.Y)
 			drag.lastY = p.At.Y

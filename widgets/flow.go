@@ -28,6 +28,16 @@ func NewFlow(spacing float32, chips ...Chip) *Flow {
 	return f
 }
 
+// Width implements [Chip]: it is that of one unbroken row.
+func (f *Flow) Width() float32 {
+	width := -f.spacing
+	for _, chip := range f.chips {
+		width += chip.Width() + f.spacing
+	}
+	// The slack keeps rounding from breaking the row.
+	return max(width+1, 0)
+}
+
 // HeightFor implements [Block].
 func (f *Flow) HeightFor(width float32) float32 {
 	return f.flow(width, func(fyne.CanvasObject, float32, float32, float32, float32) {})

@@ -31,15 +31,16 @@ const (
 // NewTile returns a line with a picture, and a star beside its name for each mark, earned or not.
 func NewTile(style *Style, id, label, detail string, marks []bool, picture fyne.CanvasObject, short bool, choose func()) *Line {
 	words := &tileWords{name: NewLabel(style.Title(32), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
-	chips := []Chip{words.name}
+	var stars []Chip
 	for _, earned := range marks {
 		star := NewLabel(Type{style.Fonts.Plain, style.scaled(22), style.Quiet}, NoStar)
 		if earned {
 			star.text, star.face.Colour = Star, style.Gold
 		}
-		chips, words.stars = append(chips, star), words.stars+star.text
+		stars, words.stars = append(stars, star), words.stars+star.text
 	}
-	words.head = NewFlow(gap, chips...)
+	// The stars wrap as one.
+	words.head = NewFlow(gap, words.name, NewFlow(gap/2, stars...))
 	words.Assemble(words, words.head, words.detail)
 	return newLine(style, id, newIllustrated(picture, words, short, fyne.NewSize(130, 84)), choose)
 }

@@ -8,16 +8,21 @@ type Keyboard interface {
 	KeyUp(*fyne.KeyEvent)
 	// TypedKey repeats on a desktop, and is all that a phone sends.
 	TypedKey(*fyne.KeyEvent)
+	TypedRune(rune)
 }
 
-// keyRelay makes a widget focusable. Fyne gives the focused widget every key and nothing
+// KeyRelay makes a widget focusable. Fyne gives the focused widget every key and nothing
 // bubbles, so each widget passes them all on, Tab included.
-type keyRelay struct{ Keyboard }
+type KeyRelay struct{ Keyboard }
 
-func (keyRelay) FocusGained()     {}
-func (keyRelay) FocusLost()       {}
-func (keyRelay) TypedRune(rune)   {}
-func (keyRelay) AcceptsTab() bool { return true }
+// FocusGained implements [fyne.Focusable]. The ring is drawn by whatever owns the widget.
+func (KeyRelay) FocusGained() {}
+
+// FocusLost implements [fyne.Focusable].
+func (KeyRelay) FocusLost() {}
+
+// AcceptsTab implements [fyne.Tabbable].
+func (KeyRelay) AcceptsTab() bool { return true }
 
 // Focus gives a widget Fyne's focus. It steps there, because on a phone Canvas.Focus
 // raises the soft keyboard and FocusNext does not.

@@ -18,7 +18,7 @@ type Marks struct{ Focused, Hovered, Pressed bool }
 // Line is a choice on a card. The stock button ignores Return and drops the focus when it is used.
 type Line struct {
 	Assembly
-	keyRelay
+	KeyRelay
 	// ID names the line in the trace.
 	ID string
 	// Choose is what taking the line does.

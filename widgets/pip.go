@@ -8,7 +8,7 @@ import (
 // Pip is the pause control. It is drawn smaller than its target.
 type Pip struct {
 	Assembly
-	keyRelay
+	KeyRelay
 	name string
 	disc *canvas.Circle
 	bars [2]*canvas.Rectangle
@@ -19,7 +19,7 @@ var _ fyne.Focusable = (*Pip)(nil)
 // NewPip returns a pip with a name for screen readers.
 func NewPip(style *Style, keyboard Keyboard, name string) *Pip {
 	p := &Pip{
-		keyRelay: keyRelay{keyboard}, name: name,
+		KeyRelay: KeyRelay{keyboard}, name: name,
 		disc: &canvas.Circle{FillColor: style.Panel, StrokeColor: style.Edge, StrokeWidth: 1},
 		bars: [2]*canvas.Rectangle{NewPill(style.Text), NewPill(style.Text)},
 	}

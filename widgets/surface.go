@@ -1,6 +1,7 @@
 package widgets
 
 import (
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -26,6 +27,20 @@ type Pointer struct {
 	At fyne.Position
 }
 
+// Slop is how far a press may travel and still be a tap.
+const Slop = 14
+
+// Is reports whether two events are of the same finger or button.
+func (p Pointer) Is(other Pointer) bool { return p.Tip == other.Tip && p.ID == other.ID }
+
+// Lift is how far above the real touch a phone has reported it.
+func (p Pointer) Lift() float32 {
+	if p.Tip == Finger && (runtime.GOOS == "android" || runtime.GOOS == "ios") {
+		return 8
+	}
+	return 0
+}
+
 // Pointing is the one place that the mouse and fingers go.
 type Pointing interface {
 	PointerDown(Pointer)
@@ -41,7 +56,7 @@ type Pointing interface {
 // It holds Fyne's focus while no card does.
 type Surface struct {
 	Assembly
-	keyRelay
+	KeyRelay
 	pointing Pointing
 	fingers  []Pointer
 	touches  int
@@ -58,7 +73,7 @@ var (
 
 // NewSurface returns a surface that passes on all that it gets.
 func NewSurface(keyboard Keyboard, pointing Pointing) *Surface {
-	s := &Surface{keyRelay: keyRelay{keyboard}, pointing: pointing}
+	s := &Surface{KeyRelay: KeyRelay{keyboard}, pointing: pointing}
 	s.Assemble(s)
 	return s
 }

@@ -8,7 +8,7 @@ import (
 // ThumbButton is an on-screen control. The [Surface] takes the touch; this shows where, and what it does.
 type ThumbButton struct {
 	Assembly
-	keyRelay
+	KeyRelay
 	style   *Style
 	disc    *canvas.Rectangle
 	label   *Label
@@ -20,7 +20,7 @@ var _ fyne.Focusable = (*ThumbButton)(nil)
 // NewThumbButton returns a button with no words yet.
 func NewThumbButton(style *Style, keyboard Keyboard) *ThumbButton {
 	b := &ThumbButton{
-		keyRelay: keyRelay{keyboard}, style: style, disc: NewPill(style.Panel),
+		KeyRelay: KeyRelay{keyboard}, style: style, disc: NewPill(style.Panel),
 		label: NewLabel(style.Plain(20, style.Text), "").Aligned(fyne.TextAlignCenter),
 	}
 	b.disc.StrokeColor, b.disc.StrokeWidth = style.Quiet, 2
@@ -46,7 +46,8 @@ func (b *ThumbButton) Arrange(size fyne.Size) {
 		b.disc.FillColor, sink = b.style.Hovered, 4
 	}
 	Put(b.disc, sink, sink, size.Width-2*sink, size.Height-2*sink)
-	PutBlock(b.label, 0, (size.Height-b.label.HeightFor(size.Width))/2, size.Width)
+	width := size.Width - 2*gap
+	PutBlock(b.label, gap, (size.Height-b.label.HeightFor(width))/2, width)
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

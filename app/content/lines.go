@@ -2,6 +2,7 @@ package content
 
 import (
 	"bytes"
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -31,6 +32,21 @@ func locateKeys(text []byte) keyLines {
 		return path
 	}
 
+	// descend notes the keys in a value that is written inline.
+	var descend func(path string, value *unstable.Node)
+	descend = func(path string, value *unstable.Node) {
+		for children, n := value.Children(), 1; children.Next(); n++ {
+			switch child := children.Node(); child.Kind {
+			case unstable.KeyValue:
+				descend(note(path, child), child.Value())
+				k.lines[path] = cmp.Or(k.lines[path], line)
+			case unstable.InlineTable:
+				descend(join(path, strconv.Itoa(n)), child)
+			default:
+			}
+		}
+	}
+
 	var within string
 	items := map[string]int{}
 	for parser.NextExpression() {
@@ -43,9 +59,9 @@ func locateKeys(text []byte) keyLines {
 			within = join(list, strconv.Itoa(items[list]))
 			k.lines[within] = line
 		default:
-			if note(within, node); k.firstValue == 0 {
-				k.firstValue = line
-			}
+			path := note(within, node)
+			k.firstValue = cmp.Or(k.firstValue, line)
+			descend(path, node.Value())
 		}
 	}
 	return k

@@ -109,26 +109,65 @@ func (c *shapeChecker) value(path string, edit, model any) any {
 	return edit
 }
 
-// list holds every item to the first built-in one. A list is replaced whole, so no key of an item may be left out.
+// list holds every item to what the built-in ones have between them. A list is replaced whole,
+// so a key that they all have may not be left out.
 func (c *shapeChecker) list(path string, items, model []any) {
 	if len(items) == 0 || len(items) > mostItems {
 		c.faults.Require(false, path, fmt.Sprintf("must have from 1 to %d items", mostItems))
 		return
 	}
+	pattern := blend(model)
+	keys, _ := pattern.(table)
 	for i := range items {
 		itemPath := join(path, strconv.Itoa(i+1))
-		items[i] = c.value(itemPath, items[i], model[0])
-		item, isTable := items[i].(table)
-		keys, _ := model[0].(table)
+		item, _ := items[i].(table)
 		for _, key := range slices.Sorted(maps.Keys(keys)) {
-			c.faults.Require(!isTable || item[key] != nil, itemPath, "has no "+key)
-			// A list within an item, such as a sky, has a set length.
-			inner, isList := item[key].([]any)
-			if want, _ := keys[key].([]any); isList && len(inner) > 0 && len(want) > 0 {
+			if item == nil || slices.ContainsFunc(model, func(other any) bool { return other.(table)[key] == nil }) {
+				continue
+			}
+			c.faults.Require(item[key] != nil, itemPath, "has no "+key)
+			// A list that every item has, such as a sky, has a set length.
+			inner, _ := item[key].([]any)
+			if want, _ := model[0].(table)[key].([]any); len(inner) > 0 && len(want) > 0 {
 				c.faults.Require(len(inner) == len(want), join(itemPath, key), fmt.Sprintf("must have %d items, not %d", len(want), len(inner)))
 			}
 		}
+		items[i] = c.value(itemPath, items[i], pattern)
 	}
+}
+
+// blend returns one value with every key, item and blank that any of the values has.
+func blend(values []any) any {
+	switch first := values[0].(type) {
+	case table:
+		byKey := map[string][]any{}
+		for _, value := range values {
+			for key, inner := range value.(table) {
+				byKey[key] = append(byKey[key], inner)
+			}
+		}
+		blended := table{}
+		for key, inner := range byKey {
+			blended[key] = blend(inner)
+		}
+		return blended
+	case []any:
+		var all []any
+		for _, value := range values {
+			all = append(all, value.([]any)...)
+		}
+		return all
+	case string:
+		for _, value := range values {
+			for _, name := range blank.FindAllString(value.(string), -1) {
+				if !strings.Contains(first, name) {
+					first += " " + name
+				}
+			}
+		}
+		return first
+	}
+	return values[0]
 }
 
 func (c *shapeChecker) text(path, text, model string) string {
@@ -145,7 +184,7 @@ func (c *shapeChecker) text(path, text, model string) string {
 	c.faults.Require(!strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError }), path, "has a line break, a tab or a broken character in it")
 	c.faults.Require(!strings.ContainsAny(blank.ReplaceAllString(text, ""), "{}"), path, "has a brace with no partner")
 	for _, name := range blank.FindAllString(text, -1) {
-		c.faults.Require(strings.Contains(model, name), path, fmt.Sprintf("has %s, which is not filled in here: the original is %q", name, model))
+		c.faults.Require(strings.Contains(model, name), path, fmt.Sprintf("has %s, which is not filled in here: those that are, are %v", name, blank.FindAllString(model, -1)))
 	}
 	return text
 }

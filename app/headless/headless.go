@@ -5,6 +5,7 @@ package headless
 import (
 	"fmt"
 	"net/url"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -47,6 +48,19 @@ type desktopStandIn struct {
 	driver *Driver
 }
 
+// All shells share one test app and its first theme. Each new app or theme would make Fyne
+// parse the fonts again, and its shaper would keep every copy.
+var (
+	sharedApp = sync.OnceValue(test.NewApp)
+	themed    sync.Once
+)
+
+type sharedSettings struct{ fyne.Settings }
+
+func (s sharedSettings) SetTheme(theme fyne.Theme) { themed.Do(func() { s.Settings.SetTheme(theme) }) }
+
+func (q desktopStandIn) Settings() fyne.Settings { return sharedSettings{q.App.Settings()} }
+
 func (q desktopStandIn) Quit() { q.driver.Quit = true }
 
 func (q desktopStandIn) OpenURL(address *url.URL) error {
@@ -67,9 +81,10 @@ func Pilot(skill game.Skill, seed game.Seed) func(game.Round) game.Player {
 	return func(round game.Round) game.Player { return round.Player(skill, seed.Stream("player")) }
 }
 
-// Start opens a shell. Fyne has one current app, so only the newest driver may be used.
+// Start opens a shell.
 func Start(config app.Config) (*Driver, error) {
-	d := &Driver{App: test.NewApp()}
+	d := &Driver{App: sharedApp()}
+	fyne.SetCurrentApp(d.App)
 	config.Observe = func(event game.Event) { d.Events = append(d.Events, event) }
 	var err error
 	d.Shell, err = app.NewShell(desktopStandIn{d.App, d}, config)
@@ -157,6 +172,20 @@ func (d *Driver) Take(ids ...string) {
 		d.Tap(fyne.KeyReturn)
 	}
 }
+
+// Begin takes a line of the title, and then the first line of any card that follows it, such as a setup.
+func (d *Driver) Begin(id string) {
+	d.Take(id)
+	if d.Line("discard") != nil {
+		d.Take("discard")
+	}
+	for d.Phase().Mode == game.AtTitle {
+		d.Tap(fyne.KeyReturn)
+	}
+}
+
+// Ended reports whether an end card is up.
+func (d *Driver) Ended() bool { return d.Phase().Mode == game.Over && d.Card() != nil }
 
 // Heard returns the events of one type, oldest first.
 func Heard[E game.Event](d *Driver) (events []E) {

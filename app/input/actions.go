@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
@@ -28,7 +30,7 @@ var repeating = []game.Action{Up, Down, Left, Right, ScrollUp, ScrollDown}
 
 func shellControls() []screens.Control {
 	control := func(action game.Action, pad screens.PadButton, keys ...fyne.KeyName) screens.Control {
-		return screens.Control{Action: action, Keys: keys, Pad: []screens.PadButton{pad}}
+		return screens.Control{Action: action, Keys: keys, Pad: []screens.PadButton{pad}, Repeats: slices.Contains(repeating, action)}
 	}
 	return []screens.Control{
 		control(Up, screens.PadUp, fyne.KeyUp),

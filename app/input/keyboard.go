@@ -17,7 +17,9 @@ type Keys struct {
 	To Buttons
 	// Layout may be nil, and then keys go by the names that Fyne gives.
 	Layout Layout
-	shift  bool
+	// Typed gets letters, with '\b' for Backspace and '\n' for Enter.
+	Typed func(rune)
+	shift bool
 }
 
 // KeyDown implements [firstlight/widgets.Keyboard].
@@ -44,11 +46,20 @@ func (k *Keys) KeyUp(e *fyne.KeyEvent) {
 
 // TypedKey implements [firstlight/widgets.Keyboard]. Android's Back arrives only this way.
 func (k *Keys) TypedKey(e *fyne.KeyEvent) {
-	if e.Name == mobile.KeyBack {
+	switch e.Name {
+	case mobile.KeyBack:
 		k.To.Down(SystemBack)
 		k.To.Up(SystemBack)
+	case fyne.KeyBackspace:
+		k.Typed('\b')
+	case fyne.KeyReturn:
+		k.Typed('\n')
+	default:
 	}
 }
+
+// TypedRune implements [firstlight/widgets.Keyboard].
+func (k *Keys) TypedRune(letter rune) { k.Typed(letter) }
 
 // Forget lets go of Shift, whose release another window may get.
 func (k *Keys) Forget() { k.shift = false }

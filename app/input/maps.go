@@ -56,11 +56,11 @@ func (s *Scheme) Maps(gameID string) Maps {
 			maps.Card.add(Pause, false, b.Buttons...)
 			maps.Beat.add(Skip, false, b.On(Gamepad)...)
 		case b.Game == "":
-			maps.Card.add(b.Action, slices.Contains(repeating, b.Action), b.Buttons...)
+			maps.Card.add(b.Action, b.repeats, b.Buttons...)
 		case b.Game == gameID:
-			maps.Play.add(b.Action, false, b.Buttons...)
+			maps.Play.add(b.Action, b.repeats, b.Buttons...)
 		}
-		if b.Action == Confirm || b.Action == Back || b.Game == gameID && gameID != "" {
+		if b.Action == Confirm || b.Action == Back || b.Game == gameID && gameID != "" && !b.repeats {
 			maps.Beat.add(Skip, false, b.Buttons...)
 		}
 	}

@@ -14,6 +14,7 @@ type Binding struct {
 	Action   game.Action
 	Buttons  []Button
 	defaults []Button
+	repeats  bool
 }
 
 // ID names the binding among those of all games.
@@ -53,7 +54,7 @@ func NewScheme() *Scheme {
 func (s *Scheme) Add(gameID string, controls []screens.Control) {
 	for _, control := range controls {
 		buttons := append(keys(control.Keys...), pads(control.Pad...)...)
-		s.bindings = append(s.bindings, Binding{gameID, control.Action, buttons, buttons})
+		s.bindings = append(s.bindings, Binding{gameID, control.Action, buttons, buttons, control.Repeats})
 	}
 }
 

@@ -67,7 +67,8 @@ func (b build) path(t *testing.T) string {
 // event is any line of the trace.
 type event struct {
 	Event, Phase, Card, Line, Name, Cause, Text string
-	Course, Count, Width, Height                int
+	Names                                       []string
+	Course, Count, Width, Height, Player        int
 	X, Y, W, H, Miss, Quality                   float64
 	// arrived is when the test read it.
 	arrived time.Time

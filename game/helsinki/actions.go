@@ -30,7 +30,10 @@ const (
 )
 
 // The limits of the table.
-const MostSeats, MostInName = 6, 20
+const (
+	MostSeats  = 6
+	MostInName = 20
+)
 
 // A press this soon after another is part of the same mashing, and starts or answers nothing.
 const mashing = game.StepsPerSecond / 2
@@ -83,6 +86,8 @@ func (r *Round) act() {
 	case Intro:
 		r.Answer(game.Staged)
 	case game.Paused:
+		// The press that resumes may be the first of several.
+		r.Quiet = 0
 		r.Answer(game.Resume)
 	case Over:
 		r.Answer(game.Restart)
@@ -161,7 +166,7 @@ func (r *Round) setSeat(press game.Press) {
 	switch {
 	case press.Action == SetName && r.Phase == Setup && name != "":
 		seat.Name = name
-	case press.Action == SetSeat && (skill == "" || slices.Contains(Skills, skill)):
+	case press.Action == SetSeat && skill != seat.Computer && (skill == "" || slices.Contains(Skills, skill)):
 		seat.Computer, r.Reseated = skill, r.Phase.Mode != game.AtTitle
 		r.Hurried = false
 	default:

@@ -35,7 +35,10 @@ func (k Kind) Stops() bool {
 }
 
 // The map's extent, in tiles from its north-west corner.
-const MapWidth, MapHeight = 24, 30
+const (
+	MapWidth  = 24
+	MapHeight = 30
+)
 
 // Tile is one place on the board.
 type Tile struct {

@@ -40,18 +40,13 @@ type words struct {
 		Best, Paused screens.Phrase
 	}
 	Sounds  struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise string }
-	Lessons struct{ Drop, Trim, Perfect, Ring lesson }
+	Lessons struct{ Drop, Trim, Perfect, Ring screens.LessonWords }
 	Script  stage.Script
 }
 
 type ending struct {
 	Title string
 	Note  screens.Phrase
-}
-
-type lesson struct {
-	Title string
-	Text  screens.Phrase
 }
 
 // colours is the content of betocsin/look.toml.

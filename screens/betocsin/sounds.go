@@ -121,10 +121,9 @@ func (s sounds) collapse() {
 
 // sunrise is a falling phrase, and the birds who beat the bell to it.
 func (s sounds) sunrise() {
-	var layers []sound.Layer
-	for i, note := range [...]float64{69, 65, 62, 57} {
-		layers = append(layers, sound.Layer{Source: sound.Tone{Pitch: sound.Note(note), Partials: sound.Harp, Seconds: 3}, Level: 0.24, Delay: 0.26 * float64(i)})
-		layers = append(layers, s.Birdsong(0.035, 0.7*float64(i))...)
+	layers := s.Tune(sound.Harp, 3, 0.24, 0.26, 69, 65, 62, 57)
+	for bird := range 4 {
+		layers = append(layers, s.Birdsong(0.035, 0.7*float64(bird))...)
 	}
 	s.play(s.view.words.Sounds.Sunrise, layers)
 }

@@ -44,27 +44,25 @@ func (b *betocsin) Poster(host screens.Host) screens.Still {
 }
 
 func (b *betocsin) Lessons(host screens.Host) []screens.Lesson {
-	lesson := func(words lesson, pose func() screens.Still) screens.Lesson {
-		return screens.Lesson{Title: words.Title, Text: words.Text.Fill(screens.Blanks{"button": host.Prompt(rules.Drop)}), Pose: pose}
-	}
+	button := host.Prompt(rules.Drop)
 	words := &b.words.Lessons
 	return []screens.Lesson{
-		lesson(words.Drop, func() screens.Still {
+		words.Drop.Lesson(button, func() screens.Still {
 			v := b.sit(host, 6, 0.3)
 			hang(v.round, 1.2)
 			return v.still(1, 2.5)
 		}),
-		lesson(words.Trim, func() screens.Still {
+		words.Trim.Lesson(button, func() screens.Still {
 			v := b.sit(host, 6, 0.45)
 			v.land(1, 0.24)
 			return v.still(-0.7, 2)
 		}),
-		lesson(words.Perfect, func() screens.Still {
+		words.Perfect.Lesson(button, func() screens.Still {
 			v := b.sit(host, 10, 0.6)
 			v.land(0, 0.3)
 			return v.still(-0.4, 1.8)
 		}),
-		lesson(words.Ring, func() screens.Still {
+		words.Ring.Lesson(button, func() screens.Still {
 			v := b.sit(host, b.tuning.Courses, 0.8)
 			v.land(0, 0)
 			v.round.Answer(game.Staged)

@@ -33,6 +33,14 @@ func (f Foley) Ratchet(clicks int, seconds, level, pan float64) (layers []Layer)
 	return layers
 }
 
+// Tune plays MIDI notes at even steps, each ringing for some seconds.
+func (f Foley) Tune(on []Partial, seconds, level, step float64, notes ...float64) (layers []Layer) {
+	for i, note := range notes {
+		layers = append(layers, Layer{Source: Tone{Note(note), on, seconds}, Level: f.Near(level, 0.1), Delay: step * float64(i), Pan: f.Anywhere() / 3})
+	}
+	return layers
+}
+
 // Wings is a flock going up.
 func (f Foley) Wings(seconds, level float64) (layers []Layer) {
 	for delay := 0.1; delay < seconds; delay += f.Near(0.06, 0.5) {

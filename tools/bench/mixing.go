@@ -20,7 +20,7 @@ func timeMixing(id string, seed game.Seed) error {
 		if err != nil {
 			return err
 		}
-		for driver.Wait(time.Second); driver.Card() == nil; driver.Wait(time.Second) {
+		for driver.Wait(time.Second); !driver.Ended(); driver.Wait(time.Second) {
 			seconds, tape.Mixing = append(seconds, tape.Mixing), 0
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"os"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"github.com/faiface/beep"
 	"github.com/faiface/beep/wav"
 	"github.com/spf13/pflag"
@@ -45,9 +44,9 @@ func run(args []string, skill game.Skill, seed game.Seed, beat string) error {
 		return err
 	}
 	if beat == "" {
-		d.Tap(fyne.KeyReturn)
+		d.Begin("begin")
 	}
-	d.Until(time.Hour, func() bool { return d.Quit || d.Card() != nil })
+	d.Until(time.Hour, func() bool { return d.Quit || d.Ended() })
 	d.Wait(6 * time.Second)
 
 	file, err := os.Create(args[1])

@@ -47,5 +47,8 @@ func run(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if playtest := loaded.About().Playtest; playtest != nil {
+		return json.NewEncoder(out).Encode(playtest(skill, game.Seed(*seed), *rounds))
+	}
 	return json.NewEncoder(out).Encode(game.Playtest(loaded.Deal, skill, game.Seed(*seed), *rounds))
 }

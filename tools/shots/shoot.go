@@ -114,12 +114,23 @@ func (s *shoot) tourCards() {
 		}
 	})
 
+	if d.Take("begin"); d.Card() != nil {
+		d.Wait(cardSettles)
+		s.take("card-" + d.Phase().Name)
+	}
+	d.Close()
+	if s.driver, s.err = headless.Start(s.config(s.id)); s.err != nil {
+		return
+	}
+	d = s.driver
+	defer d.Close()
+
 	options := d.Options()
 	options.TextSize, options.HighContrast = screens.TextSizes.Most, true
 	d.SetOptions(options)
 	d.Wait(cardSettles)
 	s.take("large-title")
-	d.Take("begin")
+	d.Begin("begin")
 	d.Touch(fyne.NewPos(1, s.shape.Height/2))
 	d.Wait(cardSettles)
 	s.take("large-play")
@@ -148,17 +159,15 @@ func (s *shoot) comeBack() {
 		if slices.Contains([]string{"continue", "begin", "howto", "options", "games"}, line.ID) {
 			continue
 		}
-		if d.Take(line.ID); d.Line("discard") != nil {
-			d.Take("discard")
-		}
+		d.Begin(line.ID)
 		d.Until(100*time.Second, func() bool { return d.Phase().Mode == game.Over })
 		s.take("late-" + line.ID)
-		d.Until(longestRound, func() bool { return d.Card() != nil })
+		d.Until(longestRound, d.Ended)
 		d.Wait(cardSettles)
 		s.take("card-" + line.ID)
 		d.Tap(fyne.KeyEscape)
 	}
-	d.Take("begin")
+	d.Begin("begin")
 	d.Wait(2 * playEvery)
 	s.take("play-against-best")
 	d.Tap(fyne.KeyEscape)
@@ -173,13 +182,13 @@ func (s *shoot) play(thorough bool) {
 	d := s.driver
 	s.now, s.read, s.due = 0, 0, nil
 	s.wait(2 * cardSettles)
-	d.Take("begin")
+	d.Begin("begin")
 	for turn := 1; d.Phase().Mode != game.Over && s.now < longestRound; turn++ {
 		s.wait(playEvery)
 		if d.Phase().Mode != game.Playing {
 			continue
 		}
-		if thorough || turn == 5 {
+		if thorough && turn <= 8 || turn == 5 {
 			s.take(fmt.Sprintf("play-%d", turn))
 		}
 		if thorough && turn == 2 {
@@ -214,8 +223,16 @@ func (s *shoot) wait(duration time.Duration) {
 func (s *shoot) plan(event game.Event) {
 	switch e := event.(type) {
 	case app.CardShown:
-		if name := "card-" + e.Card + string(s.driver.Round().Phases().Cause); e.Card != "" && s.first(name) {
-			s.due = append(s.due, shot{at: s.now + cardSettles, name: name})
+		if e.Card == "" {
+			return
+		}
+		// Cards of play come and go, so one of each length is taken before it does.
+		name, wait := "card-"+e.Card+string(s.driver.Round().Phases().Cause), cardSettles
+		if s.driver.Phase().Mode == game.Playing && s.driver.Card() != nil {
+			name, wait = fmt.Sprintf("%s-%d", name, len(s.driver.Card().Lines())), cardSettles*2/3
+		}
+		if s.first(name) {
+			s.due = append(s.due, shot{at: s.now + wait, name: name})
 		}
 	case app.BeatChanged:
 		if e.Name != "" && s.first("beat-"+e.Name) {

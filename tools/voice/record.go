@@ -24,6 +24,12 @@ type part struct {
 }
 
 var cast = map[string]part{
+	// A calm announcement, through a small loudspeaker.
+	"The tram": {
+		voice:     "slt",
+		treatment: "highpass 160 lowpass 5200 equalizer 2000 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 20 70 25 0 6 -6",
+		tail:      0.1, lowest: 145, highest: 220,
+	},
 	// An old man, calling across the square from the mast.
 	"The Warden": {
 		voice:     "rms",

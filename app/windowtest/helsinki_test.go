@@ -1,0 +1,119 @@
+//go:build linux
+
+package windowtest
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+)
+
+var awkwardNames = []string{"Väinö", "%s <b>"}
+
+// briskData returns a data folder whose tuning shortens the waits, and changes no other rule.
+func briskData(t *testing.T) string {
+	data := t.TempDir()
+	folder := filepath.Join(data, "content", "helsinki")
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	tuning := "spin = 0.2\nstep = 0.05\nland = 0.05\nturn = 0.2\ncard = 0.2\nchoice = 0.2\n"
+	if err := os.WriteFile(filepath.Join(folder, "tuning.toml"), []byte(tuning), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// liveToTheRanking answers each turn, card and beat, no faster than a person who reads.
+func liveToTheRanking(p *program, spin func(), take func(line event)) {
+	const unhurried = 620 * time.Millisecond
+	if names := p.last("setupChanged").Names; !slices.Equal(names, awkwardNames) {
+		p.Fatalf("the players are %q", names)
+	}
+	for next := p.await("beat intro"); !next.is("card over"); {
+		// A turn that a beat stands before is taken once the beat is over.
+		for _, card := range []string{"card event", "card choice"} {
+			if next.is(card) {
+				line := p.await("focus")
+				time.Sleep(unhurried)
+				take(line)
+			}
+		}
+		if next.Event != "card" {
+			time.Sleep(unhurried)
+			spin()
+		}
+		next = p.await("phase turn", "beat ", "card event", "card choice", "card over")
+	}
+	for player := range awkwardNames {
+		spun := func(e event) bool { return e.is("spinResult") && e.Player == player }
+		if !slices.ContainsFunc(p.past, spun) {
+			p.Errorf("player %d never spun", player+1)
+		}
+	}
+	if p.count("payday") < 10 || p.count("choice") < 10 {
+		p.Errorf("%d paydays and %d choices", p.count("payday"), p.count("choice"))
+	}
+}
+
+func TestHelsinkiLifeByKeyboard(t *testing.T) {
+	onlyInVerify(t)
+	p := launch(t, desktop, "helsinki", "--seed", "5", "--size", "700x500", "--data", briskData(t))
+	choose := func(line, then string) {
+		for at := p.await("focus").Line; at != line; at = p.await("focus").Line {
+			p.key("Tab")
+		}
+		p.key("Return")
+		p.await(then)
+	}
+	p.key("Return")
+	p.await("card setup")
+	for i, seat := range []string{"seat_1", "seat_2"} {
+		choose(seat, "card seat")
+		choose("type", "card name")
+		p.xdotool("type", "--delay", "80", awkwardNames[i])
+		p.key("Return")
+		p.await("card seat")
+		if i == 1 {
+			// From a sensible computer, by way of an expert, to a person.
+			choose("played_by", "setupChanged")
+			p.key("Return")
+			p.await("setupChanged")
+		}
+		p.key("Escape")
+		p.await("card setup")
+	}
+	choose("start", "phase intro")
+	liveToTheRanking(p, func() { p.key("space") }, func(event) { p.key("Return") })
+}
+
+func TestHelsinkiLifeByTouch(t *testing.T) {
+	onlyInVerify(t)
+	p := launch(t, phone, "helsinki", "--seed", "5", "--data", briskData(t))
+	// The trace places only the line that has the ring. The rest follow it down the card.
+	touch := func(first event, below int, then string) {
+		time.Sleep(200 * time.Millisecond)
+		first.Y += float64(below) * (first.H + 4)
+		p.take(first)
+		p.await(then)
+	}
+	touch(p.last("focus begin"), 0, "card setup")
+	start := p.await("focus start")
+	for i := range awkwardNames {
+		touch(start, 2+i, "card seat")
+		playedBy := p.await("focus played_by")
+		for range 2 * i {
+			touch(playedBy, 0, "setupChanged")
+		}
+		touch(playedBy, 2, "card name")
+		done := p.await("focus done")
+		// This stands in for the soft keyboard.
+		p.xdotool("type", "--delay", "80", awkwardNames[i])
+		touch(done, 0, "card seat")
+		touch(p.await("focus type"), 1, "card setup")
+	}
+	touch(start, 0, "phase intro")
+	liveToTheRanking(p, func() { p.click(288, 628) }, p.take)
+}

@@ -1,0 +1,96 @@
+// Package helsinki shows Helsinki Life: the map, the board on it, the cards and the life stories.
+package helsinki
+
+import (
+	"errors"
+	"log/slog"
+
+	"fyne.io/fyne/v2"
+
+	"firstlight/game"
+	rules "firstlight/game/helsinki"
+	"firstlight/screens"
+)
+
+// These actions move only the view, and the rules ignore them.
+const (
+	overview game.Action = "overview"
+	players  game.Action = "players"
+)
+
+type helsinki struct {
+	box     rules.Box
+	words   words
+	colours colours
+	// seats are those of the last game, which the next one starts from.
+	seats []rules.Seat
+}
+
+// fallbackDeck is checked more strictly than the deck that it stands in for.
+type fallbackDeck struct{ rules.Deck }
+
+func (d *fallbackDeck) Check() game.Faults { return d.CheckFallback() }
+
+// Load reads Helsinki Life's content.
+func Load(content screens.Content) (screens.Game, error) {
+	h := &helsinki{}
+	if err := h.Reload(content); err != nil {
+		return nil, err
+	}
+	h.seats = []rules.Seat{{Name: h.box.Names[0]}, {Name: h.box.Names[1], Computer: game.Regular}}
+	return h, nil
+}
+
+func (h *helsinki) Reload(content screens.Content) error {
+	var box rules.Box
+	var fallback fallbackDeck
+	if err := content.Load("helsinki/deck.toml", &box.Deck); err != nil {
+		slog.Error("the fallback deck will deal", "cause", err)
+		box.Deck = rules.Deck{}
+	}
+	err := errors.Join(
+		content.Load("helsinki/tuning.toml", &box.Tuning),
+		content.Load("helsinki/board.toml", &box.Board),
+		content.Load("helsinki/fallback.toml", &fallback),
+		content.Load("helsinki/text.toml", &h.words),
+		content.Load("helsinki/look.toml", &h.colours),
+	)
+	box.Fallback, box.Names = fallback.Deck, h.words.Names
+	h.box = box
+	return err
+}
+
+func (h *helsinki) About() screens.About {
+	w := &h.words
+	control := func(action game.Action, name string, keys []fyne.KeyName, pad ...screens.PadButton) screens.Control {
+		return screens.Control{Action: action, Name: name, Keys: keys, Pad: pad, Repeats: action == rules.Next || action == rules.Previous}
+	}
+	return screens.About{
+		Name: w.Name, Tagline: w.Tagline, Begin: w.Begin, Script: w.Script, Music: music, Beats: h.rehearsals(),
+		Marks: [3]string{w.Marks.Finish, w.Marks.Skill, w.Marks.Mastery},
+		Feats: []game.Feat{rules.WonWithDegree, rules.WonWithoutDegree},
+		Blank: func() game.Round { return new(rules.Round) },
+		Playtest: func(skill game.Skill, first game.Seed, rounds int) screens.Report {
+			return rules.Playtest(h.box, skill, first, rounds)
+		},
+		Controls: []screens.Control{
+			control(rules.Act, w.Controls.Act, []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn}, screens.PadSouth),
+			control(rules.Next, w.Controls.Next, []fyne.KeyName{fyne.KeyRight, fyne.KeyDown}, screens.PadRight, screens.PadDown, screens.StickRight, screens.StickDown),
+			control(rules.Previous, w.Controls.Previous, []fyne.KeyName{fyne.KeyLeft, fyne.KeyUp}, screens.PadLeft, screens.PadUp, screens.StickLeft, screens.StickUp),
+			control(overview, w.Controls.Overview, []fyne.KeyName{fyne.KeyM}, screens.PadNorth),
+			control(players, w.Controls.Players, []fyne.KeyName{fyne.KeyL}, screens.PadWest),
+		},
+	}
+}
+
+func (h *helsinki) Deal(seed game.Seed) game.Round { return rules.New(h.box, h.seats, seed) }
+
+func (h *helsinki) Show(round game.Round, host screens.Host) screens.View {
+	v := newView(h, round.(*rules.Round), host)
+	v.rememberSeats()
+	return v
+}
+
+func (h *helsinki) Describe(result game.Result) string {
+	return h.words.Result.Fill(screens.Blanks{"total": euros(result.Score)})
+}

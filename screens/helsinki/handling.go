@@ -1,0 +1,96 @@
+package helsinki
+
+import (
+	"fyne.io/fyne/v2"
+
+	"firstlight/game"
+	rules "firstlight/game/helsinki"
+	"firstlight/widgets"
+)
+
+// drag is a press that is either a tap or is moving the map.
+type drag struct {
+	start  widgets.Pointer
+	from   spot
+	moving bool
+}
+
+// PressAt is for the buttons, which act on the press. The rest of the screen is the map's.
+func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
+	for action, button := range map[game.Action]fyne.CanvasObject{rules.Act: h.wheel, overview: h.mapButton, players: h.people} {
+		if widgets.Holds(button, at) {
+			return game.Press{Action: action}, true
+		}
+	}
+	return game.Press{}, false
+}
+
+// Hear implements [screens.Board].
+func (h *hud) Hear(press game.Press) {
+	v := h.view
+	switch press.Action {
+	case rules.Next:
+		v.step(1)
+	case rules.Previous:
+		v.step(-1)
+	case overview:
+		v.camera.letGo()
+		v.camera.overview = !v.camera.overview
+	case players:
+		v.playersUp = true
+	case rules.Act:
+		v.camera.letGo()
+		v.camera.overview = v.camera.overview && v.round.ComputersTurn()
+	}
+}
+
+// Floor implements [screens.Board].
+func (h *hud) Floor() float32 { return h.Size().Height - h.wheel.Position().Y }
+
+// Focused implements [screens.Board].
+func (h *hud) Focused() fyne.Focusable {
+	if ring := h.view.camera.ring; ring != noTile && h.board.tiles[ring].Visible() {
+		return h.board.tiles[ring]
+	}
+	return h.wheel
+}
+
+func (h *hud) PointerDown(p widgets.Pointer) { h.drag = &drag{start: p, from: h.view.camera.centre} }
+
+func (h *hud) PointerMoved(p widgets.Pointer) {
+	d, v := h.drag, h.view
+	if d == nil || !p.Is(d.start) || v.camera.overview {
+		return
+	}
+	moved := p.At.Subtract(d.start.At)
+	if d.moving = d.moving || max(moved.X, -moved.X, moved.Y, -moved.Y) > widgets.Slop; d.moving {
+		v.lookAt(spot{d.from.x - moved.X/h.board.zoom, d.from.y - moved.Y/h.board.zoom})
+		v.camera.centre = v.camera.put
+	}
+}
+
+func (h *hud) PointerUp(p widgets.Pointer) {
+	d, v := h.drag, h.view
+	if d == nil || !p.Is(d.start) {
+		return
+	}
+	switch h.drag = nil; {
+	case v.camera.overview:
+		v.lookAt(h.board.spotAt(p.At.AddXY(0, p.Lift())))
+	case !d.moving:
+		v.camera.letGo()
+		v.camera.ring = h.board.tileAt(p.At.AddXY(0, p.Lift()))
+	}
+}
+
+func (h *hud) PointerLost(widgets.Pointer) { h.drag = nil }
+
+func (h *hud) Scrolled(points float32) {
+	if c := &h.view.camera; !c.overview {
+		from := c.centre
+		if c.dragged {
+			from = c.put
+		}
+		h.view.lookAt(spot{from.x, from.y + 2*points/h.board.zoom})
+	}
+}
