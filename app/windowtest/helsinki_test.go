@@ -7,20 +7,20 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/fstest"
 	"time"
 )
 
 var awkwardNames = []string{"Väinö", "%s <b>"}
 
 // briskData returns a data folder whose tuning shortens the waits, and changes no other rule.
-func briskData(t *testing.T) string {
+func briskData(t *testing.T, text string) string {
 	data := t.TempDir()
-	folder := filepath.Join(data, "content", "helsinki")
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		t.Fatal(err)
-	}
-	tuning := "spin = 0.2\nstep = 0.05\nland = 0.05\nturn = 0.2\ncard = 0.2\nchoice = 0.2\n"
-	if err := os.WriteFile(filepath.Join(folder, "tuning.toml"), []byte(tuning), 0o644); err != nil {
+	err := os.CopyFS(filepath.Join(data, "content", "helsinki"), fstest.MapFS{
+		"tuning.toml": {Data: []byte("spin = 0.2\nstep = 0.05\nland = 0.05\nturn = 0.2\ncard = 0.2\nchoice = 0.2\n")},
+		"text.toml":   {Data: []byte(text)},
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return data
@@ -60,7 +60,7 @@ func liveToTheRanking(p *program, spin func(), take func(line event)) {
 
 func TestHelsinkiLifeByKeyboard(t *testing.T) {
 	onlyInVerify(t)
-	p := launch(t, desktop, "helsinki", "--seed", "5", "--size", "700x500", "--data", briskData(t))
+	p := launch(t, desktop, "helsinki", "--seed", "5", "--size", "700x500", "--data", briskData(t, ""))
 	choose := func(line, then string) {
 		for at := p.await("focus").Line; at != line; at = p.await("focus").Line {
 			p.key("Tab")
@@ -91,29 +91,21 @@ func TestHelsinkiLifeByKeyboard(t *testing.T) {
 
 func TestHelsinkiLifeByTouch(t *testing.T) {
 	onlyInVerify(t)
-	p := launch(t, phone, "helsinki", "--seed", "5", "--data", briskData(t))
-	// The trace places only the line that has the ring. The rest follow it down the card.
-	touch := func(first event, below int, then string) {
+	// The simulator has no keyboard of any kind, so the names are among the ready ones.
+	names := `names = ["Väinö", "Aino", "%s <b>", "Helmi", "Onni", "Saga", "Eino"]`
+	p := launch(t, phone, "helsinki", "--seed", "5", "--data", briskData(t, names))
+	// The trace places only the line that has the ring. The rest are counted from it.
+	touch := func(line event, below int, then string) event {
 		time.Sleep(200 * time.Millisecond)
-		first.Y += float64(below) * (first.H + 4)
-		p.take(first)
-		p.await(then)
+		line.Y += float64(below) * (line.H + 4)
+		p.take(line)
+		return p.await(then)
 	}
-	touch(p.last("focus begin"), 0, "card setup")
-	start := p.await("focus start")
-	for i := range awkwardNames {
-		touch(start, 2+i, "card seat")
-		playedBy := p.await("focus played_by")
-		for range 2 * i {
-			touch(playedBy, 0, "setupChanged")
-		}
-		touch(playedBy, 2, "card name")
-		done := p.await("focus done")
-		// This stands in for the soft keyboard.
-		p.xdotool("type", "--delay", "80", awkwardNames[i])
-		touch(done, 0, "card seat")
-		touch(p.await("focus type"), 1, "card setup")
+	start := touch(p.last("focus begin"), 0, "focus start")
+	playedBy := touch(start, 3, "focus played_by")
+	for _, below := range []int{0, 0, 1} {
+		touch(playedBy, below, "setupChanged")
 	}
-	touch(start, 0, "phase intro")
+	touch(touch(playedBy, 3, "focus seat_2"), -3, "phase intro")
 	liveToTheRanking(p, func() { p.click(288, 628) }, p.take)
 }
