@@ -63,6 +63,29 @@ func TestTypedNamesStayPlainTextToTheRanking(t *testing.T) {
 	}
 }
 
+func TestTheCountStaysUnderThePointerThatChangesIt(t *testing.T) {
+	for _, shape := range headless.Shapes {
+		d := start(t, helsinkiConfig(shape))
+		d.Take("begin")
+		count := d.Line("count")
+		plus := middle(count).AddXY(count.Size().Width/2-30, 0)
+		for range 4 {
+			d.Click(plus)
+		}
+		if seats := len(life(d).Seats); seats != 6 || card(d) != "setup" {
+			t.Errorf("%s: four clicks led to %d seats, on %s", headless.Name(shape), seats, card(d))
+		}
+	}
+}
+
+func TestTheBoardStaysBehindThePauseCard(t *testing.T) {
+	d := start(t, helsinkiConfig(desktop))
+	begin(t, d)
+	if d.Tap(fyne.KeyEscape); card(d) != "pause" || !d.Layers().HUD.Shown() || shows(d, "Spin") {
+		t.Errorf("%s is up, with %s", card(d), labels(d))
+	}
+}
+
 func TestEveryCardOfTheDeckFits(t *testing.T) {
 	for i, shape := range headless.Shapes[:counted(2, len(headless.Shapes))] {
 		d := start(t, helsinkiConfig(shape))

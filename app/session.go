@@ -195,7 +195,10 @@ func (s *session) makeHUD() {
 func (s *session) present() stage.Line {
 	playing := s.playing()
 	s.shell.layers.Alert.SetShown(playing)
-	if s.shell.layers.HUD.SetShown(playing); playing {
+	// A board is part of the scene, and so stays behind the pause card.
+	_, board := s.hud.(screens.Board)
+	shown := playing || board && s.mode() == game.OnPause
+	if s.shell.layers.HUD.SetShown(shown); shown {
 		s.hud.Update()
 	}
 	if s.mode() == game.OnPause {

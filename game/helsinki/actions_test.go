@@ -122,6 +122,14 @@ func TestMashingNeitherSpinsTwiceNorTakesTheNextTurn(t *testing.T) {
 	g.in(helsinki.Spinning)
 }
 
+func TestMashingDoesNotStallSomeonePlayingAlone(t *testing.T) {
+	g := playing(t, plain(t, eventTiles(12)...), people(1), 1)
+	g.mash(30)
+	if spins := len(only[helsinki.SpinResult](g.log)); spins < 2 {
+		t.Errorf("%d spins", spins)
+	}
+}
+
 func TestMashingNeverAnswersAChoice(t *testing.T) {
 	g := playing(t, plain(t, helsinki.HomeStop), people(2), 1)
 	g.ponder()

@@ -55,7 +55,7 @@ func (r *Round) Player(skill game.Skill, random *game.Random) game.Player {
 
 func (p player) Play(in *game.Input) {
 	r, t := p.round, &p.round.Tuning
-	if r.Phase.Mode != game.Playing || r.ComputersTurn() || r.Quiet < mashing {
+	if r.Phase.Mode != game.Playing || r.ComputersTurn() || r.Mashing() {
 		return
 	}
 	switch {

@@ -113,7 +113,10 @@ func (r *Round) Answer(request game.Request) {
 func (r *Round) Step(in game.Input) []game.Event {
 	r.events = r.events[:0]
 	for _, press := range in.Presses {
-		r.press(press)
+		// A spent round only waits to be replaced.
+		if !r.Again {
+			r.press(press)
+		}
 	}
 	switch {
 	case r.Phase == Intro:

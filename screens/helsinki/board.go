@@ -1,9 +1,12 @@
 package helsinki
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	rules "firstlight/game/helsinki"
 	"firstlight/widgets"
 )
 
@@ -17,9 +20,16 @@ type board struct {
 	style *widgets.Style
 	tiles []*tile
 	pawns []*canvas.RegularPolygon
+	signs []sign
 	// origin is where the map's corner is on screen, and zoom the points in a unit.
 	origin fyne.Position
 	zoom   float32
+}
+
+// sign names a turning point from far off, where tiles have no words.
+type sign struct {
+	tile  int
+	words *widgets.Caption
 }
 
 func (v *view) newBoard(style *widgets.Style) *board {
@@ -29,6 +39,15 @@ func (v *view) newBoard(style *widgets.Style) *board {
 		b.tiles = append(b.tiles, v.newTile(style, i))
 		b.Assemble(b, b.tiles[i])
 	}
+	for i, place := range v.round.Board.Tiles {
+		if place.Kind.Stops() || place.Kind == rules.Fork {
+			words := widgets.NewCaption(style, style.Plain(16, style.Text))
+			words.Inline = true
+			words.Set("", place.Name)
+			b.signs = append(b.signs, sign{i, words})
+			b.Assemble(b, words)
+		}
+	}
 	for player := range pawnShapes {
 		b.pawns = append(b.pawns, v.newPawn(player))
 		b.pawns[player].Hidden = true
@@ -36,6 +55,9 @@ func (v *view) newBoard(style *widgets.Style) *board {
 	}
 	return b
 }
+
+// OnBoard implements [screens.Piece].
+func (*board) OnBoard() {}
 
 func (*board) Arrange(fyne.Size) {}
 
@@ -64,6 +86,7 @@ func (b *board) update() {
 		}
 	}
 
+	b.postSigns(!near)
 	v.pawnsAreWidgets = near
 	for player, pawn := range b.pawns {
 		shown := near && player < len(v.round.Lives)
@@ -75,6 +98,24 @@ func (b *board) update() {
 			}
 			putPawn(pawn, player, b.place(spot{at.x, at.y - 0.25*hop}), diameter)
 		}
+	}
+}
+
+// postSigns puts each sign under its tile, unless an earlier one is in the way.
+func (b *board) postSigns(far bool) {
+	for i, s := range b.signs {
+		shown := far
+		if far {
+			at, width := b.place(b.view.spotOf(s.tile)), s.words.Width()
+			height := s.words.HeightFor(width)
+			x, y := min(max(at.X-width/2, 0), b.Size().Width-width), at.Y+b.zoom*tileHeight/2
+			widgets.Put(s.words, x, y, width, height)
+			shown = at.X > 0 && at.X < b.Size().Width && !slices.ContainsFunc(b.signs[:i], func(other sign) bool {
+				corner, size := other.words.Position(), other.words.Size()
+				return other.words.Visible() && corner.X < x+width && x < corner.X+size.Width && corner.Y < y+height && y < corner.Y+size.Height
+			})
+		}
+		widgets.SetShown(s.words, shown)
 	}
 }
 

@@ -78,7 +78,8 @@ func (v *view) wanted() (centre spot, zoom float32) {
 		centre, half := v.boundsOfFork()
 		return centre, fitting(half)
 	case c.overview:
-		return cityCentre, fitting(cityHalf)
+		// The start keeps clear of the news.
+		return spot{cityCentre.x, cityCentre.y - 1.6}, fitting(spot{cityHalf.x, cityHalf.y + 1.6})
 	case c.dragged:
 		return c.put, v.fullZoom()
 	case c.ring != noTile:

@@ -77,16 +77,18 @@ func (v *view) playersCard(c screens.Cards) screens.Page {
 	if len(v.log) > 0 {
 		page.Body = []widgets.Block{widgets.NewLabel(style.Plain(16, style.Text), strings.Join(v.log, "\n"))}
 	}
+	standings := r.Ranking()
+	slices.SortFunc(standings, func(a, b rules.Standing) int { return a.Player - b.Player })
 	for player, seat := range r.Seats {
 		life := &r.Lives[player]
 		facts := []string{v.playedBy(seat), v.purse(life), r.Tile(player).Name}
 		if life.Career != nil {
-			facts = append(facts, life.Career.Name)
+			facts = append(facts, life.Career.Name+": "+v.wages(life.Career, life.Years))
 		}
 		if life.Home != nil {
 			facts = append(facts, life.Home.Name+", "+euros(life.HomeValue))
 		}
-		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), seat.Name, joined(". ", facts...), v.handing(player)))
+		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), v.standing(v.words.Cards.Standing, standings[player]), joined(". ", facts...), v.handing(player)))
 	}
 	return page
 }

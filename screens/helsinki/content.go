@@ -21,23 +21,23 @@ type words struct {
 	Controls             struct{ Act, Next, Previous, Overview, Players string }
 	Marks                struct{ Finish, Skill, Mastery string }
 	Setup                struct {
-		Title, Start, Count, Person, Novice, Regular, Expert, Another, Type string
-		Note, Length, Typing                                                phrase
-		PlayedBy                                                            string `toml:"played_by"`
+		Title, Start, Count, Person, Novice, Regular, Expert, Another, Type, Empty string
+		Note, Length, Typing                                                       phrase
+		PlayedBy                                                                   string `toml:"played_by"`
 	}
 	HUD struct {
-		Spin, Hurry, Map, Board, Players string
-		Turn, Loan, Ahead, Elsewhere     phrase
+		Spin, Hurry, Map, Board, Players, Slowly, Key string
+		Turn, Loan, Ahead, Elsewhere                  phrase
 	}
 	Tiles map[rules.Kind]screens.Noted
 	Cards struct {
 		On, Fork, Work, Study, Degree, Career, Graduate, Home, Rent, Lucky, Unlucky, Nothing, Back, Handing string
 
-		Purse, Route, Fees, Stay, Keep phrase
-		CareerNote                     string `toml:"career_note"`
-		HomeNote                       phrase `toml:"home_note"`
+		Purse, Route, Fees, Stay, Keep, Standing phrase
+		CareerNote                               string `toml:"career_note"`
+		HomeNote                                 phrase `toml:"home_note"`
 	}
-	Effects struct{ Each, To, From, For, Odds, Raise, Bonus, Fee, Price, Worth, Upkeep, Growth, Room phrase }
+	Effects struct{ Now, To, From, For, Odds, Raise, Bonus, Fee, Price, Worth, Upkeep, Growth, Room phrase }
 	Log     struct{ Spins, Payday, Tuition, Card phrase }
 	Ending  struct {
 		Tie, Alone, Idle, Rented, Married, Single, Child, Plot         string

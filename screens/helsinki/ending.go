@@ -25,11 +25,15 @@ func (v *view) Summary() screens.Summary {
 		summary.Title = w.Tie
 	}
 	for _, standing := range ranking {
-		head := w.Place.Fill(screens.Blanks{"place": strconv.Itoa(standing.Place), "name": r.Seats[standing.Player].Name, "total": euros(standing.Total)})
+		head := v.standing(w.Place, standing)
 		summary.Body = append(summary.Body, v.newBadge(style, standing.Player, head, v.story(&r.Lives[standing.Player]), 0))
 	}
 	summary.Body = append(summary.Body, v.newChart(style))
 	return summary
+}
+
+func (v *view) standing(p phrase, s rules.Standing) string {
+	return p.Fill(screens.Blanks{"place": strconv.Itoa(s.Place), "name": v.round.Seats[s.Player].Name, "total": euros(s.Total)})
 }
 
 // story tells a life in a few sentences.

@@ -59,11 +59,11 @@ func (h *hud) PointerDown(p widgets.Pointer) { h.drag = &drag{start: p, from: h.
 
 func (h *hud) PointerMoved(p widgets.Pointer) {
 	d, v := h.drag, h.view
-	if d == nil || !p.Is(d.start) || v.camera.overview {
+	if d == nil || !p.Is(d.start) {
 		return
 	}
 	moved := p.At.Subtract(d.start.At)
-	if d.moving = d.moving || max(moved.X, -moved.X, moved.Y, -moved.Y) > widgets.Slop; d.moving {
+	if d.moving = d.moving || max(moved.X, -moved.X, moved.Y, -moved.Y) > widgets.Slop; d.moving && !v.camera.overview {
 		v.lookAt(spot{d.from.x - moved.X/h.board.zoom, d.from.y - moved.Y/h.board.zoom})
 		v.camera.centre = v.camera.put
 	}
@@ -75,9 +75,10 @@ func (h *hud) PointerUp(p widgets.Pointer) {
 		return
 	}
 	switch h.drag = nil; {
+	case d.moving:
 	case v.camera.overview:
 		v.lookAt(h.board.spotAt(p.At.AddXY(0, p.Lift())))
-	case !d.moving:
+	default:
 		v.camera.letGo()
 		v.camera.ring = h.board.tileAt(p.At.AddXY(0, p.Lift()))
 	}

@@ -45,6 +45,8 @@ type reading struct {
 	overview, waiting    bool
 	// carded is set while a card is up, which says all that the rest would.
 	carded bool
+	// refused is set while presses are coming too fast to spin.
+	refused bool
 }
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
@@ -70,6 +72,7 @@ func (h *hud) Update() {
 		current: r.Current, seats: len(r.Seats), ring: v.camera.ring, overview: v.camera.overview, carded: v.CardID() != "" || r.Phase == game.Paused,
 		waiting: r.Phase == rules.Turn && !r.ComputersTurn(), act: v.host.Prompt(rules.Act), mapKey: v.host.Prompt(overview),
 	}
+	now.refused = now.waiting && r.Mashing() && r.Age > game.StepsPerSecond
 	for i := range r.Lives {
 		now.purses[i] = [2]int{r.Lives[i].Cash - r.Lives[i].Loan, r.Lives[i].Joy}
 	}
@@ -129,6 +132,10 @@ func (h *hud) write() {
 	switch {
 	case h.shown.ring != noTile:
 		news = h.explain(h.shown.ring)
+	case h.shown.refused:
+		news = words.Slowly
+	case h.shown.overview && h.shown.waiting:
+		news = words.Key
 	case h.shown.waiting && news == "":
 		button, news = h.shown.act, words.Spin
 	}

@@ -20,7 +20,7 @@ var landmarks = []struct {
 	{spot{7.5, 13.45}, 0.9, (*view).organPipes},
 	{spot{15.15, 13.65}, 0.8, (*view).kallioChurch},
 	{spot{1.7, 15.3}, 0.9, (*view).bonfire},
-	{spot{12.45, 17.1}, 1, (*view).oodi},
+	{spot{11.5, 16.9}, 0.9, (*view).oodi},
 	{spot{12.35, 18.75}, 1, (*view).station},
 	{spot{14.3, 18.85}, 1.15, (*view).cathedral},
 	{spot{18.05, 19.1}, 0.9, (*view).uspenski},

@@ -53,9 +53,6 @@ func (v *view) newTile(style *widgets.Style, index int) *tile {
 	return t
 }
 
-// OnBoard implements [screens.Piece].
-func (*tile) OnBoard() {}
-
 func (t *tile) setRinged(ringed bool) {
 	if ringed != t.ringed {
 		t.ringed = ringed

@@ -36,6 +36,11 @@ func (v *view) setupCard(c screens.Cards) screens.Page {
 			c.Open(func() screens.Page { return v.seatCard(c, player) })
 		}))
 	}
+	// Empty seats are listed too, so that the card holds still under a pointer as the count changes.
+	for player := len(r.Seats); player < rules.MostSeats; player++ {
+		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), "+", w.Empty,
+			v.pressing(game.Press{Action: rules.SetCount, Target: len(r.Seats) + 1})))
+	}
 	page.Lines = append(page.Lines, widgets.NewLine(style, "back", c.Words().Lines.Back, "", leave))
 	return page
 }

@@ -77,10 +77,12 @@ func (v *view) numbers(o rules.Option) string {
 	case o.Home != nil:
 		return v.about(w.Price, euros(o.Home.Price)) + ". " + v.housing(o.Home)
 	}
-	return cmp.Or(joined(", ",
-		gains(o.Money, o.Joy), v.about(w.Each, joined(" ", change(o.Income, euros), change(o.Delight, hearts))),
-		v.about(w.To, unsigned(o.Gift)), v.about(w.From, unsigned(-o.Gift)), v.about(w.For, change(o.Shared, hearts)), gamble,
-	), v.words.Cards.Nothing)
+	now := joined(", ", gains(o.Money, o.Joy),
+		v.about(w.To, unsigned(o.Gift)), v.about(w.From, unsigned(-o.Gift)), v.about(w.For, change(o.Shared, hearts)), gamble)
+	if later := gains(o.Income, o.Delight); later != "" {
+		return joined(". ", v.about(w.Now, now), v.about(w.Upkeep, later))
+	}
+	return cmp.Or(now, v.words.Cards.Nothing)
 }
 
 func (v *view) wages(job *rules.Career, years int) string {
