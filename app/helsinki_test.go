@@ -78,6 +78,18 @@ func TestTheCountStaysUnderThePointerThatChangesIt(t *testing.T) {
 	}
 }
 
+func TestPressesTooFastToSpinAreExplained(t *testing.T) {
+	d := start(t, helsinkiConfig(desktop))
+	begin(t, d)
+	for range 20 {
+		d.Tap(fyne.KeySpace)
+		d.Wait(150 * time.Millisecond)
+	}
+	if d.Phase() != helsinki.Turn || !shows(d, "One press") {
+		t.Errorf("%v, with %s", d.Phase(), labels(d))
+	}
+}
+
 func TestTheBoardStaysBehindThePauseCard(t *testing.T) {
 	d := start(t, helsinkiConfig(desktop))
 	begin(t, d)

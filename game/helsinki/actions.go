@@ -105,8 +105,8 @@ func (r *Round) byHand(phase game.Phase, least float64, do func()) {
 	if r.Phase.Mode != game.Playing {
 		return
 	}
-	// Someone who keeps pressing is not left stuck on a card, nor on a turn that can only be theirs.
-	deliberate := !r.Mashing() || phase == Reading || phase == Turn && r.people() == 1
+	// A card has only its least time, so that someone who keeps pressing is not left stuck on it.
+	deliberate := !r.Mashing() || phase == Reading
 	if r.Quiet = 0; r.ComputersTurn() {
 		r.Hurried = true
 	} else if r.Phase == phase && r.after(least) && deliberate {
@@ -116,15 +116,6 @@ func (r *Round) byHand(phase game.Phase, least float64, do func()) {
 
 // Mashing reports whether a press now would be too soon after the last.
 func (r *Round) Mashing() bool { return r.Quiet < mashing }
-
-func (r *Round) people() (count int) {
-	for _, seat := range r.Seats {
-		if seat.Computer == "" {
-			count++
-		}
-	}
-	return count
-}
 
 func (r *Round) navigate(by int) {
 	if options := len(r.Up.Card.Options); r.Phase == Choosing {

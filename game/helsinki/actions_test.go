@@ -122,12 +122,14 @@ func TestMashingNeitherSpinsTwiceNorTakesTheNextTurn(t *testing.T) {
 	g.in(helsinki.Spinning)
 }
 
-func TestMashingDoesNotStallSomeonePlayingAlone(t *testing.T) {
-	g := playing(t, plain(t, eventTiles(12)...), people(1), 1)
-	g.mash(30)
-	if spins := len(only[helsinki.SpinResult](g.log)); spins < 2 {
-		t.Errorf("%d spins", spins)
+func TestMashingPastTheEndNeverPlaysOnASpentRound(t *testing.T) {
+	g := playing(t, plain(t), people(1), 1)
+	for range 200 {
+		g.ponder()
+		g.press(helsinki.Act)
 	}
+	g.in(game.Title)
+	same(t, "spins", len(only[helsinki.SpinResult](g.log)), 1)
 }
 
 func TestMashingNeverAnswersAChoice(t *testing.T) {
