@@ -138,6 +138,32 @@ func TestEveryTileCanBeSteppedToAndHoldsItsWords(t *testing.T) {
 	}
 }
 
+func TestLookingAheadFollowsThePawnsOwnWay(t *testing.T) {
+	d := start(t, helsinkiConfig(desktop))
+	begin(t, d)
+	life(d).Life().At = life(d).Board.Index("st-pauls")
+	if d.Tap(fyne.KeyRight); !shows(d, "Hermanni, 1 ahead") {
+		t.Errorf("it shows %s", labels(d))
+	}
+}
+
+func TestTheLogTellsAWholeRoundAndHoldsTheGame(t *testing.T) {
+	for _, shape := range headless.Shapes {
+		d := start(t, helsinkiConfig(shape))
+		d.Take("begin", "seat_3", "seat_4", "seat_5", "seat_6", "start")
+		reach(t, d, game.Playing)
+		life(d).Seats[0].Computer = game.Regular
+		d.Until(time.Hour, func() bool { return len(headless.Heard[helsinki.SpinResult](d)) == 6 })
+		d.Tap(fyne.KeyL)
+		d.Take("log")
+		if d.Wait(20 * time.Second); strings.Count(labels(d), " spins ") != 6 || len(headless.Heard[helsinki.SpinResult](d)) != 6 {
+			t.Errorf("%s: the log is %s", headless.Name(shape), labels(d))
+		}
+		d.Card().Scrolled(-1e6)
+		checkText(t, d.Card().Object(), box{0, 0, shape.Width, 1e6}, "log")
+	}
+}
+
 func TestASeatIsHandedOverFromThePlayersCard(t *testing.T) {
 	for _, shape := range headless.Shapes {
 		d := start(t, helsinkiConfig(shape))

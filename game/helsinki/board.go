@@ -75,6 +75,18 @@ func (b *Board) Route(fork, branch int) []int {
 	return slices.DeleteFunc(b.Ahead(fork, branch), func(tile int) bool { return slices.Contains(other, tile) })
 }
 
+// Untaken lists the tiles of the other branch, for a tile that is on one.
+func (b *Board) Untaken(tile int) (tiles []int) {
+	for fork := range b.Tiles {
+		for branch := range 2 {
+			if b.Tiles[fork].Kind == Fork && slices.Contains(b.Route(fork, branch), tile) {
+				tiles = append(tiles, b.Route(fork, 1-branch)...)
+			}
+		}
+	}
+	return tiles
+}
+
 // Count is how many of the tiles are of a kind.
 func (b *Board) Count(tiles []int, kind Kind) (count int) {
 	for _, tile := range tiles {

@@ -101,7 +101,7 @@ func (b *board) update() {
 	}
 }
 
-// postSigns puts each sign under its tile, unless an earlier one is in the way.
+// postSigns puts each sign under its tile, unless it would hide a pawn or an earlier sign.
 func (b *board) postSigns(far bool) {
 	for i, s := range b.signs {
 		shown := far
@@ -114,6 +114,10 @@ func (b *board) postSigns(far bool) {
 				corner, size := other.words.Position(), other.words.Size()
 				return other.words.Visible() && corner.X < x+width && x < corner.X+size.Width && corner.Y < y+height && y < corner.Y+size.Height
 			})
+			for player := range b.view.round.Lives {
+				pawn, _ := b.view.pawnAt(player)
+				shown = shown && !widgets.Holds(s.words, b.place(pawn))
+			}
 		}
 		widgets.SetShown(s.words, shown)
 	}

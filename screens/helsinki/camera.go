@@ -2,6 +2,7 @@ package helsinki
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -132,13 +133,16 @@ func (v *view) Station() stage.Station {
 	return stationOver(v.camera.centre, room.Width/v.camera.zoom/2, room.Height/v.camera.zoom/2)
 }
 
-// step moves the ring along the board's list of tiles, from the pawn.
+// step moves the ring along the board's list of tiles, from the pawn, past the way that it did not take.
 func (v *view) step(by int) {
 	c, tiles := &v.camera, len(v.round.Board.Tiles)
 	if c.ring == noTile {
 		c.ring = v.round.Life().At
 	}
 	c.ring, c.dragged, c.overview = (c.ring+by+tiles)%tiles, false, false
+	for untaken := v.round.Board.Untaken(v.round.Life().At); slices.Contains(untaken, c.ring); {
+		c.ring = (c.ring + by + tiles) % tiles
+	}
 }
 
 // lookAt puts the view on a place, no farther out than the map's edge.

@@ -67,7 +67,7 @@ func (v *view) litRoute() []int {
 	return nil
 }
 
-// playersCard has everyone's state and the log, and hands seats to the computer and back.
+// playersCard has everyone's state, leads to the log, and hands seats to the computer and back.
 func (v *view) playersCard(c screens.Cards) screens.Page {
 	r, style, shut := v.round, c.Style(), func() { v.playersUp = false }
 	page := screens.Page{
@@ -75,7 +75,7 @@ func (v *view) playersCard(c screens.Cards) screens.Page {
 		Lines: []*widgets.Line{widgets.NewLine(style, "back", v.words.Cards.Back, "", shut)},
 	}
 	if len(v.log) > 0 {
-		page.Body = []widgets.Block{widgets.NewLabel(style.Plain(16, style.Text), strings.Join(v.log, "\n"))}
+		page.Lines = append(page.Lines, widgets.NewLine(style, "log", v.words.Cards.Happened, "", func() { c.Open(func() screens.Page { return v.logCard(c) }) }))
 	}
 	standings := r.Ranking()
 	slices.SortFunc(standings, func(a, b rules.Standing) int { return a.Player - b.Player })
@@ -91,6 +91,16 @@ func (v *view) playersCard(c screens.Cards) screens.Page {
 		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), v.standing(v.words.Cards.Standing, standings[player]), joined(". ", facts...), v.handing(player)))
 	}
 	return page
+}
+
+// logCard has the newest line first.
+func (v *view) logCard(c screens.Cards) screens.Page {
+	lines := slices.Clone(v.log)
+	slices.Reverse(lines)
+	return c.Overlay(screens.Page{
+		ID: "log", Title: v.words.Cards.Happened, Plain: true, Holds: true, ReadFirst: true,
+		Body: []widgets.Block{widgets.NewLabel(c.Style().Plain(17, c.Style().Text), strings.Join(lines, "\n"))},
+	})
 }
 
 // handing passes a seat to the next of a person and the computer's skills.

@@ -31,7 +31,7 @@ type words struct {
 	}
 	Tiles map[rules.Kind]screens.Noted
 	Cards struct {
-		On, Fork, Work, Study, Degree, Career, Graduate, Home, Rent, Lucky, Unlucky, Nothing, Back, Handing string
+		On, Fork, Work, Study, Degree, Career, Graduate, Home, Rent, Lucky, Unlucky, Nothing, Back, Handing, Happened string
 
 		Purse, Route, Fees, Stay, Keep, Standing phrase
 		CareerNote                               string `toml:"career_note"`

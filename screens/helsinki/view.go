@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	logLines = 6
+	// The log holds a whole round of turns at a full table.
+	logLines = 5 * rules.MostSeats
 	// The wheel goes round this many times on the way to its number.
 	wheelTurns = 3
 )
@@ -110,7 +111,7 @@ func (v *view) answered(e rules.Chose) {
 	case e.Luck != "":
 		said += ". " + v.outcome()
 	case e.Option.Label != "":
-		said += ": " + v.details[e.Index]
+		said += ". " + v.details[e.Index]
 	}
 	v.tell(v.words.Log.Card, e.Player, screens.Blanks{"title": v.title, "amount": said})
 
