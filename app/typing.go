@@ -1,13 +1,19 @@
 package app
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"firstlight/app/input"
 )
 
-// types reports whether a key belongs to a card that is being typed in. Only Enter, Tab and Esc
-// work the card then, whatever has been remapped.
+// These keys go on working a card that is being typed in, as Esc does.
+var notTyped = []input.Button{
+	input.Key(fyne.KeyReturn), input.Key(fyne.KeyTab), input.Key(input.ShiftTab), input.Key(fyne.KeyUp), input.Key(fyne.KeyDown),
+}
+
+// types reports whether a key belongs to a card that is being typed in.
 func (c *controls) types(button input.Button) bool {
 	deck := &c.shell.deck
 	if button.Device != input.Keyboard || !deck.listening() || deck.page.Typed == nil {
@@ -16,8 +22,7 @@ func (c *controls) types(button input.Button) bool {
 	if button == input.Key(fyne.KeyEscape) {
 		deck.press(input.Back)
 	}
-	return button != input.Key(fyne.KeyReturn) && button != input.Key(fyne.KeyTab) && button != input.Key(input.ShiftTab) &&
-		button != input.Key(fyne.KeyUp) && button != input.Key(fyne.KeyDown)
+	return !slices.Contains(notTyped, button)
 }
 
 func (c *controls) typed(letter rune) {

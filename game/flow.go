@@ -49,6 +49,14 @@ type Flow struct {
 	Again bool `json:"-"`
 }
 
+// Unpaused returns the phase or, in a pause, the one that it will go back to.
+func (f *Flow) Unpaused() Phase {
+	if f.Phase == Paused {
+		return f.Next
+	}
+	return f.Phase
+}
+
 // NewFlow returns a machine at the title.
 func NewFlow(opening Interlude) Flow {
 	return Flow{Phase: Title, Opening: opening}

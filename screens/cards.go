@@ -61,7 +61,7 @@ func (c Cards) title(s Sitting) Page {
 	}
 	if waiting := standing.Waiting; waiting.Exists {
 		if waiting.Edited {
-			waiting.Note = sentences(waiting.Note, words.Records.OnEdited)
+			waiting.Note = Join(". ", waiting.Note, words.Records.OnEdited)
 		}
 		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "continue", words.Lines.Continue, waiting.Note, c.Continue))
 	}

@@ -3,6 +3,7 @@ package screens
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"firstlight/game"
@@ -21,6 +22,11 @@ func (p Phrase) Fill(blanks Blanks) string {
 		pairs = append(pairs, "{"+name+"}", words)
 	}
 	return strings.NewReplacer(pairs...).Replace(string(p))
+}
+
+// Join joins the parts that are not empty.
+func Join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
 
 // WholeSeconds rounds up, so that a countdown shows 0 only when it is over.

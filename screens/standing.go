@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"strings"
-
 	"firstlight/game"
 	"firstlight/widgets"
 )
@@ -60,17 +58,6 @@ func (c Cards) tonight(g Game, s Standing) string {
 	return ""
 }
 
-// sentences joins those that are not empty.
-func sentences(parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, ". ")
-}
-
 // verdict is what an end card says of the round against the record.
 func (c Cards) verdict(s Sitting) []widgets.Block {
 	words, style := &c.Words().Records, c.Style()
@@ -83,7 +70,7 @@ func (c Cards) verdict(s Sitting) []widgets.Block {
 		text, colour = c.describe(s.Game, words.NewBest, s.Result), style.Gold
 	}
 	if s.Choice.Tonight {
-		text = sentences(text, c.tonight(s.Game, s.Standing))
+		text = Join(". ", text, c.tonight(s.Game, s.Standing))
 	}
 	chips := []widgets.Chip{widgets.NewLabel(style.Plain(17, colour), text)}
 

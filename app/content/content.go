@@ -73,7 +73,7 @@ func (l *Library) Load(name string, into any) error {
 	if len(state.good) > 0 {
 		value, _ = build(target.Type(), base, state.good)
 	}
-	state.edited = !reflect.DeepEqual(value.Interface(), builtIn.Interface())
+	state.edited = len(state.good) > 0 && !reflect.DeepEqual(value.Interface(), builtIn.Interface())
 	target.Set(value)
 	return nil
 }

@@ -65,10 +65,7 @@ func (r *Round) Check() game.Faults {
 	t, built := &r.Tuning, r.Built()
 	faults.Require(r.Holds(Stacking, t.Night), "night", "does not match the tuning")
 
-	phase := r.Phase
-	if phase == game.Paused {
-		phase = r.Next
-	}
+	phase := r.Unpaused()
 	hoisting := r.Phase == Hoist && r.Next == Ring && r.Timeout > 0 && r.Timeout <= HoistTimeout
 	faults.Require(phase == Stacking && !built && r.Left() > 0 || built && (hoisting || phase == Ring), "phase", "does not match the tower")
 	faults.Require(r.Endless || len(r.Tower) <= t.Courses, "tower", "is too tall")

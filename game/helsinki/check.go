@@ -59,10 +59,7 @@ func (r *Round) checkLife(faults *game.Faults, l *Life) {
 }
 
 func (r *Round) phaseHolds() bool {
-	phase, tile := r.Phase, r.Tile(r.Current)
-	if phase == game.Paused {
-		phase = r.Next
-	}
+	phase, tile := r.Unpaused(), r.Tile(r.Current)
 	forked := tile.Kind == Fork
 	if r.Branch < 0 || r.Branch > 2 || r.Branch > 0 && !forked || r.StepsLeft > 0 && tile.Kind == End {
 		return false

@@ -36,6 +36,12 @@ type Option struct {
 	Home   *Home   `json:",omitempty" toml:"-"`
 }
 
+// Won returns the option with its gamble's winnings added.
+func (o Option) Won() Option {
+	o.Money, o.Joy = o.Money+o.Prize, o.Joy+o.Glory
+	return o
+}
+
 // Need is what must be true of a player for a card to be dealt.
 type Need string
 

@@ -114,7 +114,7 @@ func (r *Round) choose(index int) {
 	option := r.Up.Card.Options[index]
 	if r.Up.Focus = index; option.Odds > 0 {
 		if r.Up.Luck = Unlucky; r.roll(WheelPips) < option.Odds {
-			r.Up.Luck, option.Money, option.Joy = Lucky, option.Money+option.Prize, option.Joy+option.Glory
+			r.Up.Luck, option = Lucky, option.Won()
 		}
 	}
 	r.emit(Chose{r.Current, r.Up.Kind, index, r.Up.Luck, option})

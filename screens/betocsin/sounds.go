@@ -7,6 +7,7 @@ import (
 	"firstlight/game"
 	rules "firstlight/game/betocsin"
 	"firstlight/game/stage"
+	"firstlight/screens"
 	"firstlight/screens/sound"
 )
 
@@ -35,28 +36,24 @@ var (
 
 // sounds makes each event heard.
 type sounds struct {
-	sound.Foley
+	screens.Sounds
 	view *view
-}
-
-func (s sounds) play(caption string, layers ...[]sound.Layer) {
-	s.view.host.Sound(sound.Effect{Caption: caption, Layers: slices.Concat(layers...)})
 }
 
 func (s sounds) react(event game.Event) {
 	captions := &s.view.words.Sounds
 	switch e := event.(type) {
 	case rules.Dropped:
-		s.play("", []sound.Layer{{Source: s.Hiss(2300, 800, 2.5, 0.22), Level: 0.1, Attack: 0.012}}, s.Knock(sound.Wood, 520, 0.08, 0, 0))
+		s.Play("", []sound.Layer{{Source: s.Hiss(2300, 800, 2.5, 0.22), Level: 0.1, Attack: 0.012}}, s.Knock(sound.Wood, 520, 0.08, 0, 0))
 	case rules.Seated:
 		s.seat(e)
 	case rules.Shed:
 		s.shed(e)
 	case rules.WatchOpened:
 		stroke := sound.Tone{Pitch: s.Near(sound.Note(watchBell), 0.002), Partials: sound.Bell, Seconds: 4}
-		s.play(captions.Watch, []sound.Layer{{Source: stroke, Level: s.Near(0.7, 0.08), Pan: -0.45}})
+		s.Play(captions.Watch, []sound.Layer{{Source: stroke, Level: s.Near(0.7, 0.08), Pan: -0.45}})
 	case rules.Rang:
-		s.play(captions.Bell, s.stroke(e.Quality), s.Wings(1.8, 0.11))
+		s.Play(captions.Bell, s.stroke(e.Quality), s.Wings(1.8, 0.11))
 	case game.Lost:
 		if e.Cause == rules.Fell {
 			s.collapse()
@@ -92,17 +89,17 @@ func (s sounds) seat(e rules.Seated) {
 		crane[i].Delay += 0.1
 	}
 	if !e.Perfect {
-		s.play(s.view.words.Sounds.Thud, thud, crane)
+		s.Play(s.view.words.Sounds.Thud, thud, crane)
 		return
 	}
-	s.play(s.view.words.Sounds.Chime, thud, crane, handbell(pealStep(r.Streak), 0.34, 0.01, 0))
+	s.Play(s.view.words.Sounds.Chime, thud, crane, handbell(pealStep(r.Streak), 0.34, 0.01, 0))
 }
 
 func (s sounds) shed(e rules.Shed) {
 	pan := math.Copysign(0.55, e.Miss*float64(axes[e.Axis][0]))
 	size := min(math.Abs(e.Miss), 1.5)
 	lands := math.Sqrt(2 * float64(heightOf(e.Course-1)) / gravity)
-	s.play(s.view.words.Sounds.Crack,
+	s.Play(s.view.words.Sounds.Crack,
 		s.Knock(sound.Stone, 620, 0.2, 0.01, pan),
 		[]sound.Layer{{Source: s.Hiss(2600, 900, 1, 0.5), Level: 0.05 + 0.05*size, Delay: 0.02, Pan: pan}},
 		s.Knock(sound.Stone, 105, 0.07+0.1*size, lands, pan))
@@ -116,7 +113,7 @@ func (s sounds) collapse() {
 	for i := range 8 + 3*s.view.toppled {
 		layers = append(layers, s.Knock(sound.Stone, s.Near(210, 0.55), s.Near(0.2, 0.4), s.Near(0.12+0.095*float64(i), 0.25), s.Anywhere())...)
 	}
-	s.play(s.view.words.Sounds.Collapse, layers)
+	s.Play(s.view.words.Sounds.Collapse, layers)
 }
 
 // sunrise is a falling phrase, and the birds who beat the bell to it.
@@ -125,7 +122,7 @@ func (s sounds) sunrise() {
 	for bird := range 4 {
 		layers = append(layers, s.Birdsong(0.035, 0.7*float64(bird))...)
 	}
-	s.play(s.view.words.Sounds.Sunrise, layers)
+	s.Play(s.view.words.Sounds.Sunrise, layers)
 }
 
 // stroke is the great bell. A poor ring is quieter, shorter and has less of the bright partials.
@@ -142,26 +139,26 @@ func (s sounds) stroke(quality float64) []sound.Layer {
 
 // creak marks each top of the bell's swing.
 func (s sounds) creak(side float64) {
-	s.play("", s.Ratchet(3, 0.07, 0.07, 0.6*side), []sound.Layer{{Source: s.Hiss(260, 420, 2, 0.9), Level: 0.1, Attack: 0.4, Delay: 0.1}})
+	s.Play("", s.Ratchet(3, 0.07, 0.07, 0.6*side), []sound.Layer{{Source: s.Hiss(260, 420, 2, 0.9), Level: 0.1, Attack: 0.4, Delay: 0.1}})
 }
 
 // hurry marks each of the night's last seconds.
 func (s sounds) hurry(left int) {
-	s.play("", s.Knock(sound.Wood, 1100-35*float64(left), 0.09, 0, 0))
+	s.Play("", s.Knock(sound.Wood, 1100-35*float64(left), 0.09, 0, 0))
 }
 
 func (s sounds) cue(name stage.Sound) {
 	switch name {
 	case winch:
-		s.play(s.view.words.Sounds.Winch, s.Ratchet(16, 1.15, 0.11, 0.3))
+		s.Play(s.view.words.Sounds.Winch, s.Ratchet(16, 1.15, 0.11, 0.3))
 	case setDown:
-		s.play("", s.Knock(sound.Wood, 135, 0.4, 0, 0))
+		s.Play("", s.Knock(sound.Wood, 135, 0.4, 0, 0))
 	case rounds:
 		// The town's other bells answer, from the highest down.
 		var layers []sound.Layer
 		for i := range 16 {
 			layers = append(layers, handbell(7-i%8, 0.13, 0.2*float64(i)+0.2*float64(i/8), s.Anywhere())...)
 		}
-		s.play(s.view.words.Sounds.Peal, layers)
+		s.Play(s.view.words.Sounds.Peal, layers)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	rules "firstlight/game/betocsin"
 	"firstlight/game/night"
 	"firstlight/screens"
-	"firstlight/screens/sound"
 	"firstlight/widgets/scene"
 )
 
@@ -66,7 +65,7 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 	}
 	v.crane = screens.Prop{Name: "crane", Draw: v.drawCrane}
 	v.bell = screens.Prop{Name: "bell", Draw: v.drawBell}
-	v.sounds = sounds{sound.Foley{Rand: round.Seed.Stream("sounds")}, v}
+	v.sounds = sounds{screens.NewSounds(host, round.Seed), v}
 	if v.round.Built() && round.Phase != rules.Hoist {
 		v.hoisted = hoistOver
 	}

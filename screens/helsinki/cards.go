@@ -88,7 +88,7 @@ func (v *view) playersCard(c screens.Cards) screens.Page {
 		if life.Home != nil {
 			facts = append(facts, life.Home.Name+", "+euros(life.HomeValue))
 		}
-		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), v.standing(v.words.Cards.Standing, standings[player]), joined(". ", facts...), v.handing(player)))
+		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), v.standing(v.words.Cards.Standing, standings[player]), screens.Join(". ", facts...), v.handing(player)))
 	}
 	return page
 }

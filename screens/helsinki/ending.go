@@ -61,7 +61,7 @@ func (v *view) story(life *rules.Life) string {
 		highlight = w.Highlight.Fill(screens.Blanks{"title": life.Highlight})
 	}
 	sums := w.Sums.Fill(screens.Blanks{"money": euros(life.Cash + life.HomeValue - life.Loan), "joy": hearts(life.Joy)})
-	return joined(" ", sums, work, home, love, children, highlight)
+	return screens.Join(" ", sums, work, home, love, children, highlight)
 }
 
 const chartHeight, chartPawn = 110, 18

@@ -1,11 +1,10 @@
 package helsinki
 
 import (
-	"slices"
-
 	"firstlight/game"
 	rules "firstlight/game/helsinki"
 	"firstlight/game/stage"
+	"firstlight/screens"
 	"firstlight/screens/sound"
 )
 
@@ -25,15 +24,11 @@ var (
 
 // sounds makes each event heard.
 type sounds struct {
-	sound.Foley
+	screens.Sounds
 	view *view
 }
 
-func (s sounds) play(caption string, layers ...[]sound.Layer) {
-	s.view.host.Sound(sound.Effect{Caption: caption, Layers: slices.Concat(layers...)})
-}
-
-func (s sounds) click() { s.play("", s.Ratchet(1, 0, 0.14, 0.4)) }
+func (s sounds) click() { s.Play("", s.Ratchet(1, 0, 0.14, 0.4)) }
 
 func (s sounds) react(event game.Event) {
 	r, captions := s.view.round, &s.view.words.Sounds
@@ -43,21 +38,21 @@ func (s sounds) react(event game.Event) {
 			s.react(tramBell)
 		}
 	case rules.SpinResult:
-		s.play(captions.Wheel, s.Tune(sound.Handbell, 0.9, 0.16, 0, pentatonic[e.Value-1]))
+		s.Play(captions.Wheel, s.Tune(sound.Handbell, 0.9, 0.16, 0, pentatonic[e.Value-1]))
 	case rules.MoveStep:
 		// Each step of a walk is a note higher.
-		s.play("", s.Knock(sound.Wood, sound.Note(pentatonic[max(r.Pips-r.StepsLeft-1, 0)]), 0.16, 0, 0))
+		s.Play("", s.Knock(sound.Wood, sound.Note(pentatonic[max(r.Pips-r.StepsLeft-1, 0)]), 0.16, 0, 0))
 	case rules.Paid:
 		if e.Reason == rules.ForPayday {
-			s.play(captions.Coins, s.Tune(sound.Handbell, 0.4, 0.12, 0.055, 96, 100, 103, 108))
+			s.Play(captions.Coins, s.Tune(sound.Handbell, 0.4, 0.12, 0.055, 96, 100, 103, 108))
 		} else if e.Amount < 0 && e.Player == r.Current {
-			s.play("", s.Tune(sound.Harp, 0.5, 0.14, 0.09, 60, 55))
+			s.Play("", s.Tune(sound.Harp, 0.5, 0.14, 0.09, 60, 55))
 		}
 	case rules.Drew:
-		s.play("", []sound.Layer{{Source: s.Hiss(1500, 4200, 1.2, 0.24), Level: 0.11, Attack: 0.05}})
+		s.Play("", []sound.Layer{{Source: s.Hiss(1500, 4200, 1.2, 0.24), Level: 0.11, Attack: 0.05}})
 	case rules.Chose:
 		if tune := map[rules.Luck][]float64{rules.Lucky: {72, 77, 81, 84}, rules.Unlucky: {69, 65, 62}}[e.Luck]; tune != nil {
-			s.play("", s.Tune(sound.Harp, 1, 0.2, 0.11, tune...))
+			s.Play("", s.Tune(sound.Harp, 1, 0.2, 0.11, tune...))
 		}
 	case stage.Sound:
 		s.cue(e)
@@ -68,12 +63,12 @@ func (s sounds) cue(name stage.Sound) {
 	captions := &s.view.words.Sounds
 	switch name {
 	case tramBell:
-		s.play(captions.Tram, s.Tune(sound.Bell, 0.9, 0.2, 0.14, 86, 86))
+		s.Play(captions.Tram, s.Tune(sound.Bell, 0.9, 0.2, 0.14, 86, 86))
 	case weddingBells:
-		s.play(captions.Bells, s.Tune(sound.Bell, 3, 0.34, 0.2, 77, 76, 74, 72, 70, 69, 67, 65))
+		s.Play(captions.Bells, s.Tune(sound.Bell, 3, 0.34, 0.2, 77, 76, 74, 72, 70, 69, 67, 65))
 	case lullaby:
-		s.play(captions.Lullaby, s.Tune(sound.Handbell, 1.4, 0.2, 0.22, 84, 81, 81, 82, 79, 79, 77))
+		s.Play(captions.Lullaby, s.Tune(sound.Handbell, 1.4, 0.2, 0.22, 84, 81, 81, 82, 79, 79, 77))
 	case horn:
-		s.play(captions.Horn, []sound.Layer{{Source: sound.Tone{Pitch: sound.Note(41), Partials: foghorn, Seconds: 1.5}, Level: 0.6, Attack: 0.12, Release: 0.4}})
+		s.Play(captions.Horn, []sound.Layer{{Source: sound.Tone{Pitch: sound.Note(41), Partials: foghorn, Seconds: 1.5}, Level: 0.6, Attack: 0.12, Release: 0.4}})
 	}
 }

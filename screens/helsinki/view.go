@@ -7,7 +7,6 @@ import (
 	"firstlight/game"
 	rules "firstlight/game/helsinki"
 	"firstlight/screens"
-	"firstlight/screens/sound"
 	"firstlight/widgets/scene"
 )
 
@@ -47,7 +46,7 @@ type view struct {
 
 func newView(h *helsinki, round *rules.Round, host screens.Host) *view {
 	v := &view{helsinki: h, round: round, host: host, partyAt: -1e9}
-	v.sounds = sounds{sound.Foley{Rand: round.Seed.Stream("sounds")}, v}
+	v.sounds = sounds{screens.NewSounds(host, round.Seed), v}
 	v.camera.ring = noTile
 	v.wheel = turnsTo(round.Pips)
 	v.rested = v.wheel
@@ -77,7 +76,7 @@ func (v *view) React(event game.Event) {
 	case rules.Paid:
 		switch e.Reason {
 		case rules.ForPayday:
-			v.tell(w.Payday, e.Player, screens.Blanks{"amount": joined(", ", euros(e.Amount), change(e.Joy, hearts))})
+			v.tell(w.Payday, e.Player, screens.Blanks{"amount": screens.Join(", ", euros(e.Amount), change(e.Joy, hearts))})
 		case rules.ForTuition:
 			v.tell(w.Tuition, e.Player, screens.Blanks{"amount": euros(-e.Amount)})
 		default:
@@ -134,13 +133,13 @@ func (v *view) outcome() string {
 	option, verdict := up.Card.Options[up.Focus], w.Unlucky
 	switch up.Luck {
 	case rules.Lucky:
-		option.Money, option.Joy, verdict = option.Money+option.Prize, option.Joy+option.Glory, w.Lucky
+		option, verdict = option.Won(), w.Lucky
 	case rules.Unlucky:
 	default:
 		verdict = ""
 	}
 	option.Odds = 0
-	return joined(" ", verdict, v.numbers(option))
+	return screens.Join(" ", verdict, v.numbers(option))
 }
 
 func (v *view) tell(p phrase, player int, blanks screens.Blanks) {

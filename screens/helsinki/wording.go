@@ -2,7 +2,6 @@ package helsinki
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -45,11 +44,9 @@ func unsigned(amount int) string {
 	return euros(amount)
 }
 
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+func gains(money, joy int) string {
+	return screens.Join(", ", change(money, euros), change(joy, hearts))
 }
-
-func gains(money, joy int) string { return joined(", ", change(money, euros), change(joy, hearts)) }
 
 // about puts an amount into a phrase. With no amount there is nothing to say.
 func (v *view) about(p phrase, amount string) string {
@@ -73,26 +70,26 @@ func (v *view) numbers(o rules.Option) string {
 	}
 	switch {
 	case o.Career != nil:
-		return joined(", ", v.wages(o.Career, 0), v.about(w.Fee, unsigned(o.Career.Fee)))
+		return screens.Join(", ", v.wages(o.Career, 0), v.about(w.Fee, unsigned(o.Career.Fee)))
 	case o.Home != nil:
 		return v.about(w.Price, euros(o.Home.Price)) + ". " + v.housing(o.Home)
 	}
-	now := joined(", ", gains(o.Money, o.Joy),
+	now := screens.Join(", ", gains(o.Money, o.Joy),
 		v.about(w.To, unsigned(o.Gift)), v.about(w.From, unsigned(-o.Gift)), v.about(w.For, change(o.Shared, hearts)), gamble)
 	if later := gains(o.Income, o.Delight); later != "" {
-		return joined(". ", v.about(w.Now, now), v.about(w.Upkeep, later))
+		return screens.Join(". ", v.about(w.Now, now), v.about(w.Upkeep, later))
 	}
 	return cmp.Or(now, v.words.Cards.Nothing)
 }
 
 func (v *view) wages(job *rules.Career, years int) string {
 	w := &v.words.Effects
-	return joined(", ", euros(job.Salary+job.Raise*years), v.about(w.Raise, unsigned(job.Raise)), v.about(w.Bonus, unsigned(job.Bonus)), change(job.Joy, hearts))
+	return screens.Join(", ", euros(job.Salary+job.Raise*years), v.about(w.Raise, unsigned(job.Raise)), v.about(w.Bonus, unsigned(job.Bonus)), change(job.Joy, hearts))
 }
 
 func (v *view) housing(home *rules.Home) string {
 	w := &v.words.Effects
-	return v.about(w.Upkeep, joined(", ", gains(-home.Upkeep, home.Joy), v.about(w.Room, change(home.Room, hearts)), v.about(w.Growth, change(home.Growth, number))))
+	return v.about(w.Upkeep, screens.Join(", ", gains(-home.Upkeep, home.Joy), v.about(w.Room, change(home.Room, hearts)), v.about(w.Growth, change(home.Growth, number))))
 }
 
 // answer is the label and the numbers of one of the options that are up.

@@ -1,0 +1,24 @@
+package screens
+
+import (
+	"slices"
+
+	"firstlight/game"
+	"firstlight/screens/sound"
+)
+
+// Sounds makes a round's effects, and plays them.
+type Sounds struct {
+	sound.Foley
+	host Host
+}
+
+// NewSounds returns effects that vary in the same way whenever a seed is played.
+func NewSounds(host Host, seed game.Seed) Sounds {
+	return Sounds{sound.Foley{Rand: seed.Stream("sounds")}, host}
+}
+
+// Play starts the layers as one effect. The caption may be empty.
+func (s Sounds) Play(caption string, layers ...[]sound.Layer) {
+	s.host.Sound(sound.Effect{Caption: caption, Layers: slices.Concat(layers...)})
+}
