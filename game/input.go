@@ -25,6 +25,8 @@ const (
 	Restart Request = "restart"
 	ToTitle Request = "title"
 	Staged  Request = "staged"
+	// GoOn has no plain meaning. It takes up a lost round, in a game that allows that.
+	GoOn Request = "goOn"
 )
 
 // Input is everything that arrived since the last step.

@@ -32,6 +32,9 @@ type Event interface {
 	EventName() string
 }
 
+// Move is an event that the player would not want to make twice, so the round is saved after it.
+type Move interface{ WorthSaving() }
+
 // Dealt reports that a new round has replaced the last one.
 type Dealt struct {
 	Seed Seed `json:"seed"`

@@ -3,9 +3,10 @@ package night
 
 import "firstlight/game"
 
-// The phases that every tale has, besides [game.Title] and [game.Paused].
+// The phases that the tales share, besides [game.Title] and [game.Paused].
 var (
 	Opening = game.Phase{Name: "opening", Mode: game.Staging}
+	Play    = game.Phase{Name: "play", Mode: game.Playing}
 	Won     = game.Phase{Name: "won", Mode: game.Over}
 	Lost    = game.Phase{Name: "lost", Mode: game.Over}
 )

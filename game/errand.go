@@ -1,0 +1,22 @@
+package game
+
+// Errand is slow work that a round does on another goroutine, ahead of the step that needs it.
+// That step is fixed, so the round is the same however long the work takes. An errand is not
+// saved: a round that has been read back starts it again.
+type Errand[T any] struct{ done chan T }
+
+// Start begins the work, unless it has been begun. The work must share nothing that the round changes.
+func (e *Errand[T]) Start(work func() T) {
+	if e.done == nil {
+		done := make(chan T, 1)
+		e.done = done
+		go func() { done <- work() }()
+	}
+}
+
+// Take returns what the work made, waiting if it must, and leaves the errand free for more.
+func (e *Errand[T]) Take() T {
+	done := e.done
+	e.done = nil
+	return <-done
+}
