@@ -56,6 +56,11 @@ linters:
           deny:
             - { pkg: firstlight/game/helsinki, desc: only the catalogue names a game }
             - { pkg: firstlight/screens/helsinki, desc: only the catalogue names a game }
+        only-the-catalogue-names-lucina:
+          files: ["$all", "!$test", "!**/app/catalogue.go", "!**/lucina/**"]
+          deny:
+            - { pkg: firstlight/game/lucina, desc: only the catalogue names a game }
+            - { pkg: firstlight/screens/lucina, desc: only the catalogue names a game }
         only-device-needs-c:
           files: ["$all", "!**/app/device/**", "!${base-path}/main.go"]
           deny:

@@ -8,6 +8,7 @@ import (
 	"firstlight/screens"
 	"firstlight/screens/betocsin"
 	"firstlight/screens/helsinki"
+	"firstlight/screens/lucina"
 )
 
 // Entry is a game as the catalogue lists it.
@@ -23,6 +24,7 @@ type Catalogue []Entry
 // Games is the only place that names them all.
 var Games = Catalogue{
 	{"betocsin", betocsin.Load},
+	{"lucina", lucina.Load},
 	{"helsinki", helsinki.Load},
 }
 

@@ -34,6 +34,8 @@ func (h host) Audible() bool             { return h.ears.audible() }
 func (h host) Sound(effect sound.Effect) { h.ears.play(effect) }
 
 func (h host) Say(key string)           { h.session.speech.Queue(key) }
+func (h host) Speaking() bool           { return h.session.speech.Busy() }
+func (h host) Hush()                    { h.session.speech.Clear() }
 func (h host) Stage(beat string)        { h.session.runner.Queue(beat) }
 func (h host) Ask(request game.Request) { h.session.input.Ask(request) }
 

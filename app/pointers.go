@@ -5,6 +5,7 @@ import (
 
 	"firstlight/app/input"
 	"firstlight/game"
+	"firstlight/screens"
 	"firstlight/widgets"
 )
 
@@ -52,7 +53,7 @@ func (c pointers) target() widgets.Pointing {
 	if deck := &c.shell.deck; deck.card != nil {
 		return deck.card
 	}
-	if board := c.shell.board(); board != nil {
+	if board, is := c.shell.liveHUD().(screens.Board); is {
 		return board
 	}
 	return nil

@@ -154,6 +154,8 @@ func (s *session) react(event game.Event) {
 			return
 		}
 		s.inPhase, s.idle = 0, 0
+		// A pause paints no frames, and may have something to hide.
+		s.shell.viewport.Repaint()
 		if e.Phase != game.Title {
 			s.notice = ""
 		}
@@ -162,6 +164,9 @@ func (s *session) react(event game.Event) {
 	default:
 		s.shell.observe(e)
 		s.view.React(e)
+		if _, isMove := e.(game.Move); isMove {
+			s.save()
+		}
 	}
 }
 

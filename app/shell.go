@@ -206,28 +206,24 @@ func (s *Shell) present(elapsed time.Duration) {
 	} else {
 		free = s.deck.card.Free()
 	}
-	board, floor := s.board(), float32(0)
-	if board != nil && s.deck.card == nil {
-		// A board has its controls at the foot of the screen.
-		floor = board.Floor()
-	}
-	s.subtitle.Avoid(free, floor)
-	s.subtitle.Set(line, s.ears.caption, notice)
+	var strip screens.Strip
 	var focused fyne.Focusable = s.layers.Surface
 	if card := s.deck.card; card != nil {
 		focused = card.Ring()
-	} else if board != nil {
-		focused = board.Focused()
+	} else if console, has := s.liveHUD().(screens.Console); has {
+		strip, focused = console.Strip(), console.Focused()
 	}
+	s.subtitle.Avoid(free, strip)
+	s.subtitle.Set(line, s.ears.caption, notice)
 	widgets.Focus(s.window.Canvas(), focused)
 }
 
-// board returns the HUD of a board game that is being played, or nil.
-func (s *Shell) board() (board screens.Board) {
+// liveHUD returns the HUD of a game that is being played, or nil.
+func (s *Shell) liveHUD() screens.HUD {
 	if s.session != nil && s.session.playing() {
-		board, _ = s.session.hud.(screens.Board)
+		return s.session.hud
 	}
-	return board
+	return nil
 }
 
 // Draw puts the world's present shapes in a list.

@@ -6,24 +6,28 @@ import (
 
 	"firstlight/app"
 	"firstlight/game/helsinki"
+	"firstlight/game/lucina"
 	"firstlight/screens"
 )
 
 // shipped is the catalogue as players have it.
 var shipped = slices.Clone(app.Games)
 
-// TestMain shortens Helsinki Life, because the shell's tests play hundreds of whole rounds.
+// TestMain shortens Helsinki Life and Lucina, because the shell's tests play hundreds of whole rounds.
 func TestMain(m *testing.M) {
 	for i, entry := range shipped {
-		app.Games[i].Load = func(content screens.Content) (screens.Game, error) { return entry.Load(shortLife{content}) }
+		app.Games[i].Load = func(content screens.Content) (screens.Game, error) { return entry.Load(shortened{content}) }
 	}
 	m.Run()
 }
 
-type shortLife struct{ screens.Content }
+type shortened struct{ screens.Content }
 
-func (s shortLife) Load(path string, into any) error {
+func (s shortened) Load(path string, into any) error {
 	err := s.Content.Load(path, into)
+	if tuning, is := into.(*lucina.Tuning); is && err == nil {
+		tuning.FirstTier, tuning.Night = 6, 70
+	}
 	if board, is := into.(*helsinki.Board); is && err == nil {
 		var tiles []helsinki.Tile
 		for _, link := range [][]string{

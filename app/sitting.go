@@ -21,6 +21,8 @@ type ledger struct {
 	sitting
 	// begun is set once the round in play has left its opening.
 	begun bool
+	// introduced is set once the round has won a game's introduction, which Again then moves on from.
+	introduced bool
 	// stale is set if the content has changed since the round was dealt.
 	stale    bool
 	unsaved  time.Duration
@@ -46,6 +48,9 @@ func (s *session) nextSeed() game.Seed {
 }
 
 func (s *session) deal(seed game.Seed) game.Round {
+	if s.introduced {
+		s.Choice.Variant = game.Standard
+	}
 	s.ledger = ledger{sitting: sitting{ID: rand.Uint32(), Seed: seed, Choice: s.Choice, Edited: s.shell.library.RulesEdited(s.id)}}
 	for _, variant := range s.about.Variants {
 		if variant.ID == s.Choice.Variant {
@@ -57,7 +62,7 @@ func (s *session) deal(seed game.Seed) game.Round {
 
 // sitDown deals the first round. For a rehearsal that is one on the brink of the beat.
 func (s *session) sitDown() {
-	s.Choice = screens.Usual
+	s.Choice = s.about.Usual(s.shell.saves.records[s.id])
 	seed := s.nextSeed()
 	s.shell.ears.setMusic(s.about.Music, seed)
 	round, opening := s.deal(seed), game.Input{}
@@ -120,9 +125,32 @@ func (s *session) notePhase(phase game.Phase) {
 	}
 	if s.begun && s.shell.config.counts() {
 		s.shell.saves.record(s.id, s.achieved())
-		s.shell.saves.finish(s.shelved(), s.ID)
+		s.putAway()
 	}
-	s.begun = false
+	s.begun, s.introduced = false, s.table.Flow().Won() && s.Choice.Variant == s.about.Introduction
+}
+
+// putAway takes an ended round off the disk or, if the player may go on with it, saves it as if they had.
+func (s *session) putAway() {
+	goOn := s.view.Summary().GoOn
+	if goOn.Name == "" {
+		s.shell.saves.finish(s.shelved(), s.ID)
+		return
+	}
+	onward := s.about.Blank()
+	if err := json.Unmarshal(snapshotOf(s.table.Round()), onward); err != nil {
+		panic(err)
+	}
+	onward.Answer(game.GoOn)
+	s.shell.saves.suspend(s.shelved(), suspended{s.sitting, goOn.Note, snapshotOf(onward)})
+}
+
+func snapshotOf(round game.Round) []byte {
+	snapshot, err := json.Marshal(round)
+	if err != nil {
+		panic(err)
+	}
+	return snapshot
 }
 
 func (s *session) save() {
@@ -132,11 +160,7 @@ func (s *session) save() {
 	if !s.begun || !s.shell.config.counts() || mode == game.AtTitle || mode == game.Over || mode == game.Staging && s.inPhase > 0 {
 		return
 	}
-	snapshot, err := json.Marshal(s.table.Round())
-	if err != nil {
-		panic(err)
-	}
-	s.shell.saves.suspend(s.shelved(), suspended{s.sitting, s.view.Summary().Note, snapshot})
+	s.shell.saves.suspend(s.shelved(), suspended{s.sitting, s.view.Summary().Note, snapshotOf(s.table.Round())})
 	s.shell.saves.record(s.id, s.achieved())
 }
 
@@ -162,7 +186,7 @@ func (s *session) achieved() (record game.Record) {
 
 func (s *session) result() game.Result {
 	result := s.table.Round().Result()
-	result.Assisted = s.Assisted
+	result.Assisted = result.Assisted || s.Assisted
 	return result
 }
 

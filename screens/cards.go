@@ -65,7 +65,8 @@ func (c Cards) title(s Sitting) Page {
 		}
 		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "continue", words.Lines.Continue, waiting.Note, c.Continue))
 	}
-	offer("begin", about.Begin, c.best(s.Game, standing.Record, game.Standard), Usual)
+	usual := about.Usual(standing.Record)
+	offer("begin", about.Begin, c.best(s.Game, standing.Record, usual.Variant), usual)
 	offer("tonight", words.Lines.Tonight, cmp.Or(c.tonight(s.Game, standing), words.Records.Same), Choice{game.Standard, true})
 	for _, variant := range about.Variants {
 		if standing.Record.Marks[0] {
@@ -110,6 +111,12 @@ func (c Cards) end(s Sitting) Page {
 		Body:      slices.Concat([]widgets.Block{widgets.NewFigures(c.Style(), summary.Figures)}, summary.Body, c.verdict(s)),
 		ReadFirst: len(summary.Body) > 0, Plain: len(summary.Body) > 0,
 		Lines: []*widgets.Line{c.line("again", words.Lines.Again, again), c.line("games", words.Lines.Games, c.Shelve)},
+	}
+	if goOn := summary.GoOn; goOn.Name != "" {
+		// The round is not over yet, so Again would throw it away.
+		page.Lines[0] = c.discarding(s.Played, "again", words.Lines.Again, "", again)
+		page.Restart = page.Lines[0].Choose
+		page.Lines = slices.Insert(page.Lines, 0, widgets.NewLine(c.Style(), "go_on", goOn.Name, goOn.Note, c.asking(game.GoOn)))
 	}
 	if s.Choice.Tonight {
 		page.Kicker = c.kicker(words.Lines.Tonight)

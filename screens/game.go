@@ -4,6 +4,7 @@ package screens
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -48,10 +49,22 @@ type About struct {
 	Playtest func(skill game.Skill, first game.Seed, rounds int) Report
 	// Variants are further ways to play, offered once the first mark is earned.
 	Variants []Variant
+	// Introduction, if set, is the variant that Begin plays until the first mark is earned.
+	Introduction game.Variant
+	// Chores lists the slow work that its rounds do on other goroutines.
+	Chores []Chore
 	// Blank returns an empty round for a save to be read into. It may be called on any goroutine.
 	Blank func() game.Round
 	// Beats lists every beat of the game.
 	Beats []Rehearsal
+}
+
+// Chore is a piece of slow work, and the time that 99 in 100 of them must be done in.
+type Chore struct {
+	Name  string
+	Limit time.Duration
+	// Prepare returns the work for a seed.
+	Prepare func(game.Seed) func()
 }
 
 // Report is a playtest's figures, to be printed as JSON. It embeds a [game.Tally].
@@ -69,6 +82,14 @@ type Rehearsal struct {
 	Beat string
 	// Pose returns a round on the brink of the beat, and the input that tips it over.
 	Pose func(game.Seed) (game.Round, game.Input)
+}
+
+// Usual is the round that Begin starts for a player with a record.
+func (a About) Usual(record game.Record) Choice {
+	if a.Introduction != "" && !record.Marks[0] {
+		return Choice{Variant: a.Introduction}
+	}
+	return Choice{Variant: game.Standard}
 }
 
 // Rehearsal finds a beat by name.
@@ -121,15 +142,23 @@ type Carded interface {
 	Card(Cards) Page
 }
 
+// Console is a HUD with controls of its own.
+type Console interface {
+	// Strip is where subtitles and captions go, clear of those controls.
+	Strip() Strip
+	// Focused is the widget to have Fyne's focus.
+	Focused() fyne.Focusable
+}
+
+// Strip is a place for words, as its distance in points from each of three edges of the screen.
+type Strip struct{ Left, Right, Floor float32 }
+
 // Board is a HUD that is also handled directly. It gets the pointers that PressAt leaves.
 type Board interface {
+	Console
 	widgets.Pointing
 	// Hear gets each press, as the rules do.
 	Hear(game.Press)
-	// Floor is the height of its controls at the foot of the screen, which captions keep above.
-	Floor() float32
-	// Focused is the widget to have Fyne's focus.
-	Focused() fyne.Focusable
 }
 
 // Piece is a widget that belongs to a world and moves with it, so the HUD and the screen's edge may cover it.
@@ -141,6 +170,8 @@ type Summary struct {
 	Figures     []widgets.Figure
 	// Body is anything more, which makes the card one to read from its top.
 	Body []widgets.Block
+	// GoOn, if it has a name, is the line by which a lost round is taken up again.
+	GoOn Noted
 }
 
 // Host is what a view may ask of the shell.
@@ -150,6 +181,9 @@ type Host interface {
 	Words() *Words
 	// Say speaks a line of the script without taking the camera.
 	Say(key string)
+	// Speaking reports whether a line is being said. Hush cuts it off, and drops any that wait.
+	Speaking() bool
+	Hush()
 	// Stage queues a beat that no phase calls for. The round holds while it plays.
 	Stage(beat string)
 	Sound(sound.Effect)

@@ -20,6 +20,9 @@ type Options struct {
 	Captions      bool `json:"captions"`
 	FullScreen    bool `json:"fullScreen"`
 
+	// LargeControls gives a board that is too fine to touch full-size buttons that work it.
+	LargeControls bool `json:"largeControls"`
+
 	Speed      int  `json:"speed"`
 	StillNight bool `json:"stillNight"`
 }

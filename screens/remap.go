@@ -25,7 +25,8 @@ func (c Cards) hands() func() Page {
 	var report string
 	return func() Page {
 		words := c.Words()
-		var lines []*widgets.Line
+		o := c.Options()
+		lines := []*widgets.Line{c.toggle("large_controls", words.Options.LargeControls, &o, &o.LargeControls)}
 		for i, group := range c.Bindings() {
 			lines = append(lines, c.line(group.ID, group.Name, func() {
 				report = ""

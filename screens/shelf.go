@@ -25,7 +25,7 @@ func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notic
 		if standing.Waiting.Exists {
 			waiting = words.Records.Waiting
 		}
-		detail := cmp.Or(Join(". ", waiting, c.best(g.Game, standing.Record, game.Standard), c.tonight(g.Game, standing)), about.Tagline)
+		detail := cmp.Or(Join(". ", waiting, cmp.Or(c.best(g.Game, standing.Record, game.Standard), c.best(g.Game, standing.Record, about.Introduction)), c.tonight(g.Game, standing)), about.Tagline)
 		page.Lines = append(page.Lines, widgets.NewTile(c.Style(), g.ID, about.Name, detail, standing.Record.Marks[:],
 			c.picture(g.Game.Poster(c)), beside, func() { c.Play(g.ID) }))
 	}

@@ -12,9 +12,6 @@ type Choice struct {
 	Tonight bool `json:"tonight,omitempty"`
 }
 
-// Usual is the round that Begin starts.
-var Usual = Choice{Variant: game.Standard}
-
 // Standing is how the player has fared in a game.
 type Standing struct {
 	Record game.Record
@@ -66,7 +63,7 @@ func (c Cards) verdict(s Sitting) []widgets.Block {
 	}
 	text, colour := c.best(s.Game, s.Standing.Record, s.Choice.Variant), style.Quiet
 	// A first loss is no best to boast of, except where every round ends in one.
-	if old, played := s.Before.Best[s.Choice.Variant]; s.Result.Beats(old) && (played || s.Result.Won || s.Choice.Variant != game.Standard) {
+	if old, played := s.Before.Best[s.Choice.Variant]; s.Result.Beats(old) && (played || s.Result.Won || s.Choice.Variant != game.Standard && s.Choice.Variant != s.Game.About().Introduction) {
 		text, colour = c.describe(s.Game, words.NewBest, s.Result), style.Gold
 	}
 	if s.Choice.Tonight {

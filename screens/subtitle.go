@@ -18,8 +18,11 @@ type Subtitle struct {
 	widest              float32
 	line                stage.Line
 	// card is the part of the screen that a card leaves free, or zero if none is up.
-	card         scene.Window
-	bands, floor float32
+	card  scene.Window
+	strip Strip
+	bands float32
+	// rows is the most that a line takes before its type is made smaller, or 0 for any number.
+	rows int
 }
 
 // NewSubtitle returns the layer with nothing in it.
@@ -32,7 +35,7 @@ func NewSubtitle(style *widgets.Style) *Subtitle {
 	}
 	// A player who has asked for larger text gets more rows instead of smaller type.
 	if style.TextScale == 1 {
-		s.band.LimitRows(2)
+		s.rows = 2
 	}
 	s.sound.Inline = true
 	s.Assemble(s, s.notice, s.sound, s.band)
@@ -60,24 +63,30 @@ func (s *Subtitle) SetBands(share float32) {
 	}
 }
 
-// Avoid keeps the subtitle off a card's lines, given what the card leaves free, and above a floor in points.
-func (s *Subtitle) Avoid(free scene.Window, floor float32) {
-	if free != s.card || floor != s.floor {
-		s.card, s.floor = free, floor
+// Avoid keeps the subtitle off a card's lines, given what the card leaves free, and within a strip.
+func (s *Subtitle) Avoid(free scene.Window, strip Strip) {
+	if free != s.card || strip != s.strip {
+		s.card, s.strip = free, strip
 		s.Refresh()
 	}
 }
 
 // Arrange implements [widgets.Arranger].
 func (s *Subtitle) Arrange(size fyne.Size) {
-	widest, bottom := s.widest, size.Height*(1-s.bands)-widgets.Margin-s.floor
-	if s.band.Inline = RoomOn(size).Short; s.band.Inline {
+	widest, bottom := s.widest, size.Height*(1-s.bands)-widgets.Margin-s.strip.Floor
+	left, right := s.card.Left*size.Width+s.strip.Left, size.Width-s.strip.Right
+	column := s.strip.Right > size.Width/2
+	if s.band.Inline = RoomOn(size).Short && !column; s.band.Inline {
 		widest, bottom = size.Width, bottom+widgets.Margin/2
 	}
-	left := s.card.Left * size.Width
-	widest = min(widest, size.Width-left-2*widgets.Margin)
+	s.band.LimitRows(s.rows)
+	if s.sound.LimitRows(0); column {
+		s.band.LimitRows(3)
+		s.sound.LimitRows(1)
+	}
+	widest = min(widest, right-left-2*widgets.Margin)
 	for _, caption := range []*widgets.Caption{s.band, s.sound, s.notice} {
-		if caption.Stand((left+size.Width)/2, bottom, widest); caption.Visible() {
+		if caption.Stand((left+right)/2, bottom, widest); caption.Visible() {
 			bottom = caption.Position().Y - widgets.Margin/3
 		}
 	}

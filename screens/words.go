@@ -20,6 +20,7 @@ type Words struct {
 		HighContrast                                                          string `toml:"high_contrast"`
 		ReducedMotion                                                         string `toml:"reduced_motion"`
 		FullScreen                                                            string `toml:"full_screen"`
+		LargeControls                                                         Noted  `toml:"large_controls"`
 		StillNight                                                            Noted  `toml:"still_night"`
 	}
 	Remap struct {

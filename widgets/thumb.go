@@ -9,10 +9,10 @@ import (
 type ThumbButton struct {
 	Assembly
 	KeyRelay
-	style   *Style
-	disc    *canvas.Rectangle
-	label   *Label
-	pressed bool
+	style          *Style
+	disc           *canvas.Rectangle
+	label          *Label
+	pressed, urged bool
 }
 
 var _ fyne.Focusable = (*ThumbButton)(nil)
@@ -23,7 +23,7 @@ func NewThumbButton(style *Style, keyboard Keyboard) *ThumbButton {
 		KeyRelay: KeyRelay{keyboard}, style: style, disc: NewPill(style.Panel),
 		label: NewLabel(style.Plain(20, style.Text), "").Aligned(fyne.TextAlignCenter),
 	}
-	b.disc.StrokeColor, b.disc.StrokeWidth = style.Quiet, 2
+	b.label.mostRows = 2
 	b.Assemble(b, b.disc, b.label)
 	return b
 }
@@ -36,6 +36,14 @@ func (b *ThumbButton) Set(words string, pressed bool) {
 	}
 }
 
+// Urge rings the button, as the one to press now.
+func (b *ThumbButton) Urge(urged bool) {
+	if urged != b.urged {
+		b.urged = urged
+		b.Refresh()
+	}
+}
+
 // Width is the button's width and its height.
 func (b *ThumbButton) Width() float32 { return max(b.label.Width()+3*gap, Target) }
 
@@ -44,6 +52,9 @@ func (b *ThumbButton) Arrange(size fyne.Size) {
 	var sink float32
 	if b.disc.FillColor = b.style.Panel; b.pressed {
 		b.disc.FillColor, sink = b.style.Hovered, 4
+	}
+	if b.disc.StrokeColor, b.disc.StrokeWidth = b.style.Quiet, 2; b.urged {
+		b.disc.StrokeColor, b.disc.StrokeWidth = b.style.Warm, 6
 	}
 	Put(b.disc, sink, sink, size.Width-2*sink, size.Height-2*sink)
 	width := size.Width - 2*gap

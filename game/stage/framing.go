@@ -22,6 +22,16 @@ type Station struct {
 	Room Room
 }
 
+// Towards returns the station t of the way to another. It keeps its own room.
+func (s Station) Towards(to Station, t float32) Station {
+	mix := func(a, b float32) float32 { return a + (b-a)*t }
+	for axis := range 3 {
+		s.Subject[axis], s.Half[axis] = mix(s.Subject[axis], to.Subject[axis]), mix(s.Half[axis], to.Half[axis])
+	}
+	s.Yaw, s.Pitch, s.FOV = mix(s.Yaw, to.Yaw), mix(s.Pitch, to.Pitch), mix(s.FOV, to.FOV)
+	return s
+}
+
 // Room is an upright cylinder.
 type Room struct {
 	Floor          mgl32.Vec3

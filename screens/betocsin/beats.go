@@ -4,6 +4,7 @@ import (
 	"firstlight/game"
 	rules "firstlight/game/betocsin"
 	"firstlight/game/stage"
+	"firstlight/screens"
 	"firstlight/widgets/scene"
 )
 
@@ -31,14 +32,8 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 	return stage.Beat{}, false
 }
 
-// The opening has this gap before and after its lines, and the hoist this one before its line.
-const openingPause, hoistPause = 0.2, 0.5
-
-// openingTimes returns when the second line starts and when the beat ends.
-func (w *words) openingTimes() (second, end float64) {
-	second = openingPause + w.Script["opening_1"].Seconds()
-	return second, second + w.Script["opening_2"].Seconds() + openingPause
-}
+// hoistPause is the gap before the hoist's line.
+const hoistPause = 0.5
 
 func (w *words) hoistEnd() float64 {
 	return max(hoistSeconds+0.3, hoistPause+w.Script["hoist"].Seconds())
@@ -46,14 +41,8 @@ func (w *words) hoistEnd() float64 {
 
 // opening looks at the tower that is to be, while night falls, then comes down to the work.
 func (v *view) opening() stage.Beat {
-	second, end := v.words.openingTimes()
 	plan := v.wholeTower(heightOf(v.round.Tuning.Courses)+belfryHeight, 14)
-	return stage.NewBeat("opening",
-		stage.Cue{At: 0, Act: stage.Move{To: plan, Seconds: second}},
-		stage.Cue{At: openingPause, Act: stage.Say{Key: "opening_1"}},
-		stage.Cue{At: second, Act: stage.Say{Key: "opening_2"}},
-		stage.Cue{At: second + openingPause, Act: stage.Move{To: v.workStation(), Seconds: end - second - openingPause}},
-		stage.Cue{At: end, Act: stage.Release})
+	return screens.OpeningBeat(v.words.Script, false, plan, v.workStation())
 }
 
 func (v *view) hoist() stage.Beat {
@@ -97,7 +86,7 @@ func (v *view) Station() stage.Station {
 	case phase == game.Title:
 		return stage.Station{
 			Subject: vec{-1.2, plinthHeight + 1.4, 0}, Half: vec{6.6, 7, 2},
-			Yaw: -7 + 4*v.sway(v.now*0.17), Pitch: 11, FOV: 48,
+			Yaw: -7 + 4*screens.Sway(v.host, v.now*0.17), Pitch: 11, FOV: 48,
 		}
 	case phase.Mode == game.Over:
 		return v.endStation()
@@ -111,11 +100,11 @@ func (v *view) Station() stage.Station {
 func (v *view) workStation() stage.Station {
 	tuning := &v.round.Tuning
 	reach := float32(tuning.Reach+tuning.FullEdge) * axes[rules.U][0]
-	return stage.Station{Subject: v.summit.Add(up(1.9)), Half: vec{reach, 5.2, 2.4}, Pitch: 13.5, FOV: 48}
+	return stage.Station{Subject: v.summit.Add(scene.Rise(1.9)), Half: vec{reach, 5.2, 2.4}, Pitch: 13.5, FOV: 48}
 }
 
 func (v *view) bellStation() stage.Station {
-	return stage.Station{Subject: v.top().Add(up(3.7)), Half: vec{2.3, 4.7, 2.3}, Yaw: -47, Pitch: 6, FOV: 46}
+	return stage.Station{Subject: v.top().Add(scene.Rise(3.7)), Half: vec{2.3, 4.7, 2.3}, Yaw: -47, Pitch: 6, FOV: 46}
 }
 
 func (v *view) endStation() stage.Station {
@@ -123,17 +112,9 @@ func (v *view) endStation() stage.Station {
 	if v.round.Built() || v.round.Cause == rules.Sunrise {
 		height = heightOf(v.round.Tuning.Courses) + belfryHeight
 	}
-	return v.wholeTower(height, -13+5*v.sway(max(v.now-v.endedAt-4, 0)*0.15))
+	return v.wholeTower(height, -13+5*screens.Sway(v.host, max(v.now-v.endedAt-4, 0)*0.15))
 }
 
 func (v *view) wholeTower(height, yaw float32) stage.Station {
-	return stage.Station{Subject: up(height * 0.52), Half: vec{7, height * 0.55, 2}, Yaw: yaw, Pitch: 13, FOV: 48}
-}
-
-// sway is the slow drift of a camera at rest.
-func (v *view) sway(angle float32) float32 {
-	if v.host.Options().ReducedMotion {
-		return 0
-	}
-	return scene.Sin(angle)
+	return stage.Station{Subject: scene.Rise(height * 0.52), Half: vec{7, height * 0.55, 2}, Yaw: yaw, Pitch: 13, FOV: 48}
 }

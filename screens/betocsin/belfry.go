@@ -26,7 +26,7 @@ func (v *view) drawBelfry(s *scene.Scene) {
 	}
 	offset, lifting := v.carried(frameLift)
 	base := v.top().Add(offset)
-	chamber := lozenge(base.Add(up(floorHeight)), belfryEdge-0.3, eavesHeight-floorHeight, belfryEdge-0.3)
+	chamber := lozenge(base.Add(scene.Rise(floorHeight)), belfryEdge-0.3, eavesHeight-floorHeight, belfryEdge-0.3)
 
 	v.drawBelfryFloor(s, base)
 	v.drawFraming(s, chamber, true)
@@ -46,7 +46,7 @@ func (v *view) drawBelfry(s *scene.Scene) {
 func (v *view) drawBelfryFloor(s *scene.Scene, base vec) {
 	seat := courseAt(v.round.Top(), 0)
 	seat.Origin = base
-	floor := lozenge(base.Add(up(floorHeight-0.22)), belfryEdge+0.3, 0.22, belfryEdge+0.3)
+	floor := lozenge(base.Add(scene.Rise(floorHeight-0.22)), belfryEdge+0.3, 0.22, belfryEdge+0.3)
 	s.Solid(scene.Box, seat, scene.Plain(v.colours.Timber.Scaled(1.05)))
 	for i, foot := range corners(seat, 0.05) {
 		v.timber(s, foot, corners(floor.Part(0, 0, 0, 0.9, 1, 0.9), 0.3)[i], 0.18, 0.9)
@@ -67,33 +67,33 @@ func (v *view) drawFraming(s *scene.Scene, chamber scene.Place, farSide bool) {
 		}
 		for _, ends := range [...][2]int{{i, j}, {j, i}} {
 			head := heads[ends[0]]
-			v.timber(s, head.Sub(up(0.85)), scene.Between(head, heads[ends[1]], 0.24), 0.13, shade*0.9)
+			v.timber(s, head.Sub(scene.Rise(0.85)), scene.Between(head, heads[ends[1]], 0.24), 0.13, shade*0.9)
 		}
-		v.timber(s, feet[i].Add(up(0.45)), feet[j].Add(up(0.45)), 0.09, shade*0.9)
+		v.timber(s, feet[i].Add(scene.Rise(0.45)), feet[j].Add(scene.Rise(0.45)), 0.09, shade*0.9)
 		v.timber(s, feet[i], heads[i], 0.25, shade)
 		v.timber(s, feet[j], heads[j], 0.25, shade)
-		v.timber(s, heads[i].Sub(up(0.1)), heads[j].Sub(up(0.1)), 0.24, shade)
+		v.timber(s, heads[i].Sub(scene.Rise(0.1)), heads[j].Sub(scene.Rise(0.1)), 0.24, shade)
 	}
 }
 
 func (v *view) drawRoof(s *scene.Scene) {
 	offset, _ := v.carried(roofLift)
-	base := v.top().Add(offset).Add(up(eavesHeight))
+	base := v.top().Add(offset).Add(scene.Rise(eavesHeight))
 	const edge, skirt, peak = belfryEdge + 0.7, 0.85, belfryHeight - eavesHeight - 1
 	slate := scene.Plain(v.colours.Slate.Scaled(1.15))
-	s.Solid(spire, lozenge(base.Add(up(skirt)), edge*0.52, peak-skirt, edge*0.52), slate)
+	s.Solid(spire, lozenge(base.Add(scene.Rise(skirt)), edge*0.52, peak-skirt, edge*0.52), slate)
 	s.Solid(eaves, lozenge(base, edge, skirt, edge), slate)
 	if s.Eye()[1] > base[1]+skirt {
-		s.Solid(spire, lozenge(base.Add(up(skirt)), edge*0.52, peak-skirt, edge*0.52), slate)
+		s.Solid(spire, lozenge(base.Add(scene.Rise(skirt)), edge*0.52, peak-skirt, edge*0.52), slate)
 	}
 
 	// The weathercock.
 	bronze := s.Lit(v.colours.Bronze, vec{0.7, 0.4, 0.6}, false)
-	tip := base.Add(up(peak))
-	perch := tip.Add(up(0.6))
-	s.Line(tip.Sub(up(0.1)), perch, 0.05, bronze)
-	s.Disc(tip.Add(up(0.1)), 0.12, 10, bronze)
-	at := func(x, y float32) vec { return perch.Add(axes[rules.U].Mul(x)).Add(up(y)) }
+	tip := base.Add(scene.Rise(peak))
+	perch := tip.Add(scene.Rise(0.6))
+	s.Line(tip.Sub(scene.Rise(0.1)), perch, 0.05, bronze)
+	s.Disc(tip.Add(scene.Rise(0.1)), 0.12, 10, bronze)
+	at := func(x, y float32) vec { return perch.Add(axes[rules.U].Mul(x)).Add(scene.Rise(y)) }
 	s.Face(bronze, 0, at(-0.2, 0.16), at(-0.08, 0), at(0.12, 0), at(0.24, 0.16))
 	s.Face(bronze, 0, at(0.1, 0.12), at(0.24, 0.14), at(0.22, 0.4), at(0.14, 0.42))
 	s.Face(bronze, 0, at(0.2, 0.3), at(0.33, 0.33), at(0.2, 0.39))

@@ -26,18 +26,18 @@ var (
 // drawBell swings the bell along U.
 func (v *view) drawBell(s *scene.Scene) {
 	offset, _ := v.carried(bellLift)
-	pivot := v.top().Add(offset).Add(up(yokeHeight))
+	pivot := v.top().Add(offset).Add(scene.Rise(yokeHeight))
 	along := axes[rules.U]
 	axle := along.Cross(scene.Up)
 	angle := v.lean / swingRadius
 	hung := func(drop, width, height, angle float32) scene.Place {
-		place := scene.Place{Origin: pivot.Sub(up(drop)), X: along.Mul(width), Y: up(height), Z: axle.Mul(width)}
+		place := scene.Place{Origin: pivot.Sub(scene.Rise(drop)), X: along.Mul(width), Y: scene.Rise(height), Z: axle.Mul(width)}
 		return place.Turned(pivot, axle, angle)
 	}
 
 	struck := scene.Ramp(v.now-v.rangAt, 0.9, 0) * scene.Ramp(v.now-v.rangAt, -0.01, 0)
 	bronze := v.colours.Bronze.Scaled(1.5 + struck)
-	s.Glow(pivot.Sub(up(1.1)), 2.6, v.colours.Lamp.Faded(0.22+0.5*struck))
+	s.Glow(pivot.Sub(scene.Rise(1.1)), 2.6, v.colours.Lamp.Faded(0.22+0.5*struck))
 	v.timber(s, pivot.Sub(axle.Mul(1.45)), pivot, 0.3, 0.8)
 
 	// The clapper swings a little farther than the bell, and meets the lip at the top.

@@ -27,7 +27,7 @@ func (v *view) drawFlock(s *scene.Scene, farSide bool) {
 		radius := 1.5 + (5+11*scene.Noise(i, 4))*scene.Settle(flown, 0, 4)
 		angle := 6.3*scene.Noise(i, 5) + flown*(0.25+0.2*scene.Noise(i, 6))
 		height := eavesHeight - 0.5 + (8*scene.Noise(i, 7)-1)*scene.Settle(flown, 0, 3) + 0.4*scene.Sin(flown+float32(i))
-		at := v.top().Add(scene.Bearing(angle).Mul(radius)).Add(up(height))
+		at := v.top().Add(scene.Bearing(angle).Mul(radius)).Add(scene.Rise(height))
 		if behind(at, v.top(), s.Eye()) == farSide {
 			v.drawBird(s, at, 0.42*scene.Ramp(flown, 0, 0.15), i)
 		}
@@ -41,9 +41,9 @@ func (v *view) drawBird(s *scene.Scene, at vec, wing float32, which int) {
 	across := s.Eye().Sub(at).Cross(scene.Up).Normalize().Mul(wing)
 	beat := scene.Sin(v.now*(9+3*scene.Noise(which, 8)) + float32(which))
 	for _, side := range [...]float32{-1, 1} {
-		elbow := at.Add(across.Mul(0.45 * side)).Add(up(wing * (0.16 + 0.22*beat)))
-		tip := at.Add(across.Mul(side)).Add(up(wing * (0.05 + 0.55*beat)))
-		s.Face(v.colours.Bird, 0, at.Add(up(wing*0.08)), elbow.Add(up(wing*0.07)), elbow.Sub(up(wing*0.1)), at.Sub(up(wing*0.16)))
-		s.Face(v.colours.Bird, 0, elbow.Add(up(wing*0.07)), tip, elbow.Sub(up(wing*0.1)))
+		elbow := at.Add(across.Mul(0.45 * side)).Add(scene.Rise(wing * (0.16 + 0.22*beat)))
+		tip := at.Add(across.Mul(side)).Add(scene.Rise(wing * (0.05 + 0.55*beat)))
+		s.Face(v.colours.Bird, 0, at.Add(scene.Rise(wing*0.08)), elbow.Add(scene.Rise(wing*0.07)), elbow.Sub(scene.Rise(wing*0.1)), at.Sub(scene.Rise(wing*0.16)))
+		s.Face(v.colours.Bird, 0, elbow.Add(scene.Rise(wing*0.07)), tip, elbow.Sub(scene.Rise(wing*0.1)))
 	}
 }

@@ -5,26 +5,15 @@ import (
 
 	"firstlight/game"
 	rules "firstlight/game/betocsin"
-	"firstlight/game/night"
 	"firstlight/screens"
 )
 
 // Check implements [game.Checker].
 func (w *words) Check() game.Faults {
-	faults := w.Script.Check()
+	faults := screens.CheckTale(w.Script)
 	faults.Require(len(w.Watches) == rules.Watches, "watches", fmt.Sprintf("must name %d watches", rules.Watches))
 
-	fits := func(key string, seconds float64, timeout game.Steps) {
-		faults.Require(seconds < timeout.Seconds(), "script."+key,
-			fmt.Sprintf("makes its scene last %.1f s, and the limit is %v s: shorten it", seconds, timeout.Seconds()))
-	}
-	longer := "opening_1"
-	if w.Script["opening_2"].Seconds() > w.Script[longer].Seconds() {
-		longer = "opening_2"
-	}
-	_, opening := w.openingTimes()
-	fits(longer, opening, night.OpeningTimeout)
-	fits("hoist", w.hoistEnd(), rules.HoistTimeout)
+	screens.CheckScene(&faults, "script.hoist", w.hoistEnd(), rules.HoistTimeout)
 	return faults
 }
 

@@ -51,7 +51,7 @@ func (v *view) drawSparks(s *scene.Scene) {
 	for spark := range 14 + 2*min(v.round.Streak, 8) {
 		side := spark % 2
 		from := scene.Between(outline[side], outline[side+1], scene.Noise(spark, course))
-		flight := from.Sub(seat.Origin).Mul(0.55).Add(up(0.2 + 1.5*scene.Noise(course, spark)))
+		flight := from.Sub(seat.Origin).Mul(0.55).Add(scene.Rise(0.2 + 1.5*scene.Noise(course, spark)))
 		s.Disc(from.Add(flight.Mul(scene.Settle(t, 0, 1))), 0.04+0.055*scene.Noise(spark, spark), 4, gold)
 	}
 }
@@ -63,7 +63,7 @@ func (v *view) drawPeal(s *scene.Scene) {
 		return
 	}
 	const pieces = 48
-	centre := v.top().Add(up(yokeHeight - 1))
+	centre := v.top().Add(scene.Rise(yokeHeight - 1))
 	across := s.Eye().Sub(centre).Cross(scene.Up).Normalize()
 	for wave := range 1 + int(v.round.Quality*3) {
 		t := scene.Ramp(since-0.28*float32(wave), 0, 1.9)
@@ -73,7 +73,7 @@ func (v *view) drawPeal(s *scene.Scene) {
 		radius := 1.2 + 13*scene.Settle(t, 0, 1.6)
 		around := func(piece int) vec {
 			spoke := scene.Bearing(2 * math.Pi * float32(piece) / pieces)
-			return centre.Add(across.Mul(radius * spoke[0])).Add(up(radius * spoke[2]))
+			return centre.Add(across.Mul(radius * spoke[0])).Add(scene.Rise(radius * spoke[2]))
 		}
 		for piece := range pieces {
 			s.Line(around(piece), around(piece+1), 0.07, v.host.Look().Palette.Gold.Faded(0.8*(1-t)*(1-t)))

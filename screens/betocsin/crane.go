@@ -80,7 +80,7 @@ func (v *view) tackle() tackle {
 
 func (v *view) drawCrane(s *scene.Scene) {
 	t := v.tackle()
-	head := mastFoot.Add(up(t.hub[1] - trackHeight + jibHeight))
+	head := mastFoot.Add(scene.Rise(t.hub[1] - trackHeight + jibHeight))
 	tip := vec{t.hub[0], head[1], t.hub[2]}
 	reach := tip.Sub(head).Normalize()
 
@@ -113,12 +113,12 @@ func (v *view) drawMast(s *scene.Scene, head vec) {
 		}
 		for _, leg := range legs {
 			if behind(leg.Add(vec{0, 0, 0.4}), mastFoot, s.Eye()) == farSide {
-				v.timber(s, leg, leg.Add(up(head[1])), 0.22, shade*1.1)
+				v.timber(s, leg, leg.Add(scene.Rise(head[1])), 0.22, shade*1.1)
 			}
 		}
 	}
-	s.Solid(scene.Box, lozenge(head.Sub(up(0.32)), 1.6, 0.2, 1.6), scene.Plain(v.colours.Timber))
-	v.drawPlatform(s, head.Sub(up(6.6)))
+	s.Solid(scene.Box, lozenge(head.Sub(scene.Rise(0.32)), 1.6, 0.2, 1.6), scene.Plain(v.colours.Timber))
+	v.drawPlatform(s, head.Sub(scene.Rise(6.6)))
 }
 
 // drawBracing counts its bays from the head, so that they rise with it.
@@ -126,32 +126,32 @@ func (v *view) drawBracing(s *scene.Scene, left, right vec, height, shade float3
 	colour := s.Lit(v.colours.Timber.Scaled(shade), vec{0.4, 0, 0.9}, false)
 	for top := height - 0.4; top > 0.3; top -= bayHeight {
 		bottom := max(top-bayHeight, 0)
-		if !s.Sees(left.Add(up(top-bayHeight/2)), bayHeight) {
+		if !s.Sees(left.Add(scene.Rise(top-bayHeight/2)), bayHeight) {
 			continue
 		}
-		s.Line(left.Add(up(top)), right.Add(up(bottom)), 0.1, colour.Scaled(0.8))
-		s.Line(right.Add(up(top)), left.Add(up(bottom)), 0.1, colour)
-		s.Line(left.Add(up(top)), right.Add(up(top)), 0.15, colour.Scaled(1.15))
+		s.Line(left.Add(scene.Rise(top)), right.Add(scene.Rise(bottom)), 0.1, colour.Scaled(0.8))
+		s.Line(right.Add(scene.Rise(top)), left.Add(scene.Rise(bottom)), 0.1, colour)
+		s.Line(left.Add(scene.Rise(top)), right.Add(scene.Rise(top)), 0.15, colour.Scaled(1.15))
 	}
 }
 
 func (v *view) drawJib(s *scene.Scene, head, tip, reach vec) {
-	peak, tail := head.Add(up(craneHeight-jibHeight-0.6)), head.Sub(reach.Mul(3.2))
+	peak, tail := head.Add(scene.Rise(craneHeight-jibHeight-0.6)), head.Sub(reach.Mul(3.2))
 	end := tip.Add(reach.Mul(0.7))
 	v.rope(s, peak, tail)
 	v.timber(s, head, peak, 0.24, 0.9)
 	v.drawPennant(s, peak)
 
 	// The truss is deepest at the mast and runs out to nothing at the tip.
-	shoulder := head.Add(up(1.05))
+	shoulder := head.Add(scene.Rise(1.05))
 	const panels = 6
 	for i := range panels {
 		foot := scene.Between(head, tip, (float32(i)+0.5)/panels)
 		v.timber(s, scene.Between(shoulder, end, float32(i)/panels*0.93), foot, 0.09, 0.75)
 		v.timber(s, foot, scene.Between(shoulder, end, float32(i+1)/panels*0.93), 0.09, 0.75)
 	}
-	v.timber(s, head.Sub(up(2.3)).Add(reach.Mul(0.6)), scene.Between(head, tip, 0.36), 0.17, 0.85)
-	v.timber(s, shoulder, end.Add(up(0.08)), 0.16, 0.95)
+	v.timber(s, head.Sub(scene.Rise(2.3)).Add(reach.Mul(0.6)), scene.Between(head, tip, 0.36), 0.17, 0.85)
+	v.timber(s, shoulder, end.Add(scene.Rise(0.08)), 0.16, 0.95)
 	v.timber(s, tail, end, 0.27, 1)
 	v.rope(s, peak, scene.Between(shoulder, end, 0.75))
 }
@@ -165,20 +165,20 @@ func (v *view) drawTrack(s *scene.Scene, t tackle, tip vec) {
 	v.drawLantern(s, far)
 	v.rope(s, tip, far)
 	v.timber(s, far, near, 0.22, 1.1)
-	s.Solid(drum, scene.Upright(t.hub.Add(up(0.1)), 0, 0.3, jibHeight-trackHeight-0.2, 0.3), scene.Plain(v.colours.Iron.Scaled(2)))
-	s.Solid(drum, scene.Upright(t.hub.Add(up(0.11)), 0, 0.95, 0.13, 0.95), scene.Plain(v.colours.Timber))
+	s.Solid(drum, scene.Upright(t.hub.Add(scene.Rise(0.1)), 0, 0.3, jibHeight-trackHeight-0.2, 0.3), scene.Plain(v.colours.Iron.Scaled(2)))
+	s.Solid(drum, scene.Upright(t.hub.Add(scene.Rise(0.11)), 0, 0.95, 0.13, 0.95), scene.Plain(v.colours.Timber))
 	v.rope(s, tip, near)
 
 	trolley, hook, spread := t.trolley(), t.hookAt(), t.along.Mul(0.13)
-	v.rope(s, trolley.Sub(spread), hook.Add(up(0.25)).Sub(spread.Mul(0.5)))
-	v.rope(s, trolley.Add(spread), hook.Add(up(0.25)).Add(spread.Mul(0.5)))
+	v.rope(s, trolley.Sub(spread), hook.Add(scene.Rise(0.25)).Sub(spread.Mul(0.5)))
+	v.rope(s, trolley.Add(spread), hook.Add(scene.Rise(0.25)).Add(spread.Mul(0.5)))
 	v.timber(s, trolley.Sub(t.along.Mul(0.38)), trolley.Add(t.along.Mul(0.38)), 0.4, 0.8)
 	for _, side := range [...]float32{-1.7, 1.7} {
-		s.Disc(trolley.Add(spread.Mul(side)).Add(up(0.2)), 0.11, 10, v.colours.Iron)
+		s.Disc(trolley.Add(spread.Mul(side)).Add(scene.Rise(0.2)), 0.11, 10, v.colours.Iron)
 	}
-	s.Disc(hook.Add(up(0.2)), 0.17, 12, s.Lit(v.colours.Timber.Scaled(1.3), vec{0.7, 0.3, 0.6}, false))
-	s.Disc(hook.Add(up(0.2)), 0.05, 8, v.colours.Iron)
-	s.Line(hook.Add(up(0.06)), hook.Sub(up(0.08)), 0.07, v.colours.Iron)
+	s.Disc(hook.Add(scene.Rise(0.2)), 0.17, 12, s.Lit(v.colours.Timber.Scaled(1.3), vec{0.7, 0.3, 0.6}, false))
+	s.Disc(hook.Add(scene.Rise(0.2)), 0.05, 8, v.colours.Iron)
+	s.Line(hook.Add(scene.Rise(0.06)), hook.Sub(scene.Rise(0.08)), 0.07, v.colours.Iron)
 	v.drawLantern(s, near)
 }
 
@@ -193,20 +193,20 @@ func (v *view) drawSlings(s *scene.Scene, load scene.Place) {
 
 // drawCounterweight draws the treadwheel, which turns as the trolley runs, and a crate of stone.
 func (v *view) drawCounterweight(s *scene.Scene, head, reach vec) {
-	crate := head.Sub(reach.Mul(2.9)).Sub(up(1.75))
-	v.rope(s, crate, crate.Add(up(1.75)))
+	crate := head.Sub(reach.Mul(2.9)).Sub(scene.Rise(1.75))
+	v.rope(s, crate, crate.Add(scene.Rise(1.75)))
 	drawMasonry(s, lozenge(crate, 1, 0.5, 1), 1, v.colours.Plinth)
-	drawMasonry(s, lozenge(crate.Add(up(0.5)), 1, 0.5, 1), 2, v.colours.Plinth)
+	drawMasonry(s, lozenge(crate.Add(scene.Rise(0.5)), 1, 0.5, 1), 2, v.colours.Plinth)
 
 	const spokes, radius = 12, 1.25
-	axle, turn := head.Sub(reach.Mul(1.55)).Add(up(0.2)), v.tackle().run*0.4+v.summit[1]
+	axle, turn := head.Sub(reach.Mul(1.55)).Add(scene.Rise(0.2)), v.tackle().run*0.4+v.summit[1]
 	across := reach.Cross(scene.Up).Mul(0.28)
 	for _, side := range [...]float32{-1, 1} {
 		colour := s.Lit(v.colours.Timber.Scaled(0.75+0.25*side), vec{0.4, 0.3, 0.85}, false)
 		centre := axle.Add(across.Mul(side))
 		rim := func(spoke int) vec {
 			angle := scene.Bearing(turn + 2*math.Pi*float32(spoke)/spokes)
-			return centre.Add(reach.Mul(radius * angle[0])).Add(up(radius * angle[2]))
+			return centre.Add(reach.Mul(radius * angle[0])).Add(scene.Rise(radius * angle[2]))
 		}
 		for spoke := range spokes {
 			s.Line(rim(spoke), rim(spoke+1), 0.13, colour)

@@ -32,8 +32,8 @@ type words struct {
 		RingButton             string `toml:"ring_button"`
 	}
 	Figures                    struct{ Courses, Perfects, Streak, Spare, Ring string }
-	Won, Fell, Missed, Sunrise ending
-	Marks                      struct{ Finish, Skill, Mastery string }
+	Won, Fell, Missed, Sunrise screens.Ending
+	Marks                      screens.MarkWords
 	Results                    struct{ Won, Lost, One screens.Phrase }
 	Endless                    struct {
 		Name, Note   string
@@ -42,11 +42,6 @@ type words struct {
 	Sounds  struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise string }
 	Lessons struct{ Drop, Trim, Perfect, Ring screens.LessonWords }
 	Script  stage.Script
-}
-
-type ending struct {
-	Title string
-	Note  screens.Phrase
 }
 
 // colours is the content of betocsin/look.toml.
@@ -75,7 +70,7 @@ func (b *betocsin) About() screens.About {
 	return screens.About{
 		Name: b.words.Name, Tagline: b.words.Tagline, Begin: b.words.Begin,
 		Script: b.words.Script, Music: music, Beats: b.rehearsals(),
-		Marks: [3]string{b.words.Marks.Finish, b.words.Marks.Skill, b.words.Marks.Mastery},
+		Marks: b.words.Marks.All(),
 		Variants: []screens.Variant{{
 			ID: "endless", Name: b.words.Endless.Name, Note: b.words.Endless.Note,
 			Deal: func(seed game.Seed) game.Round { return rules.NewEndless(b.tuning, seed) },

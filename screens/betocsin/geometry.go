@@ -46,5 +46,3 @@ func corners(place scene.Place, y float32) [4]vec {
 func behind(point, centre, eye vec) bool {
 	return (point[0]-centre[0])*(eye[0]-centre[0])+(point[2]-centre[2])*(eye[2]-centre[2]) < 0
 }
-
-func up(metres float32) vec { return vec{0, metres, 0} }

@@ -53,7 +53,7 @@ func (v *view) carried(load lift) (offset vec, lifting bool) {
 	}
 	rise := scene.Lerp(-v.top()[1]-liftHooks[load]+3, clearance, scene.Settle(t, 0.08, 0.55)) - clearance*scene.Smooth(t, 0.66, 0.96)
 	run := float32(v.round.Tuning.Reach) * scene.Smooth(t, 0.72, 0.36)
-	return axes[rules.U].Mul(run).Add(up(rise)), t > 0.08 && t < 0.97
+	return axes[rules.U].Mul(run).Add(scene.Rise(rise)), t > 0.08 && t < 0.97
 }
 
 func (v *view) hoistTackle() tackle {

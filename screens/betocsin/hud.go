@@ -111,8 +111,8 @@ func (h *hud) trace(best game.Result) {
 		if value = float32(len(r.Tower)) / length; best.Score > 0 {
 			marker = float32(best.Score) / length
 		}
-	} else if len(r.Tower) < len(best.Pace) {
-		marker = float32(best.Pace[len(r.Tower)]) / float32(r.Length)
+	} else {
+		marker = screens.PaceMarker(best, len(r.Tower), r.Length)
 	}
 	h.dawn.SetValue(value)
 	h.dawn.SetMarker(marker)
@@ -152,14 +152,11 @@ func (h *hud) writeDawn() (alert string) {
 		h.dawn.SetCaptions(strings.ToUpper(v.words.Endless.Name), v.words.Endless.Best.Fill(screens.Blanks{"count": strconv.Itoa(max(v.host.Best().Score, h.shown.courses))}))
 		return ""
 	}
-	words := &h.view.host.Words().Night
-	left := words.ToSunrise.Fill(screens.Blanks{"time": screens.Minutes(h.view.round.Left())})
-	if h.shown.still {
-		left = words.Still
-	} else if h.shown.seconds <= lastSeconds {
-		alert = words.Near
+	words := h.view.host.Words()
+	if !h.shown.still && h.shown.seconds <= lastSeconds {
+		alert = words.Night.Near
 	}
-	h.dawn.SetCaptions(strings.ToUpper(h.view.watchName()), left)
+	h.dawn.SetCaptions(strings.ToUpper(h.view.watchName()), screens.TimeLeft(words, h.view.round.Left(), h.shown.still))
 	return alert
 }
 

@@ -19,14 +19,14 @@ var (
 )
 
 func (v *view) drawPlinth(s *scene.Scene) {
-	if !s.Sees(up(plinthHeight/2), plinthHeight*0.7) {
+	if !s.Sees(scene.Rise(plinthHeight/2), plinthHeight*0.7) {
 		return
 	}
 	stone := scene.Plain(v.colours.Plinth)
 	s.Solid(scene.Box, lozenge(vec{}, 6.6, stepHeight, 6.6), scene.Plain(stone.Wall.Scaled(0.7)))
-	s.Solid(scene.Box, lozenge(up(stepHeight), 5.7, stepHeight, 5.7), scene.Plain(stone.Wall.Scaled(0.8)))
+	s.Solid(scene.Box, lozenge(scene.Rise(stepHeight), 5.7, stepHeight, 5.7), scene.Plain(stone.Wall.Scaled(0.8)))
 
-	shaft := lozenge(up(shaftFoot), shaftEdge, shaftTop-shaftFoot, shaftEdge)
+	shaft := lozenge(scene.Rise(shaftFoot), shaftEdge, shaftTop-shaftFoot, shaftEdge)
 	v.drawButtresses(s, shaft, true)
 	const layer = 1.0 / shaftLayers
 	for i := range shaftLayers {
@@ -36,8 +36,8 @@ func (v *view) drawPlinth(s *scene.Scene) {
 	v.drawOpenings(s, shaft)
 	v.drawButtresses(s, shaft, false)
 
-	s.Solid(corbel, lozenge(up(shaftTop), shaftEdge, 0.35, shaftEdge), scene.Plain(stone.Wall.Scaled(0.8)))
-	s.Solid(scene.Box, lozenge(up(shaftTop+0.35), shaftEdge*1.16, 0.28, shaftEdge*1.16), stone)
+	s.Solid(corbel, lozenge(scene.Rise(shaftTop), shaftEdge, 0.35, shaftEdge), scene.Plain(stone.Wall.Scaled(0.8)))
+	s.Solid(scene.Box, lozenge(scene.Rise(shaftTop+0.35), shaftEdge*1.16, 0.28, shaftEdge*1.16), stone)
 	drawMasonry(s, courseAt(v.round.Plinth(), plinthHeight-courseHeight), 0, v.stoneOf(0))
 }
 
@@ -46,7 +46,7 @@ func (v *view) drawButtresses(s *scene.Scene, shaft scene.Place, farSide bool) {
 	for _, corner := range corners(shaft, 0) {
 		if behind(corner.Add(vec{0, 0, 0.8}), shaft.Origin, s.Eye()) == farSide {
 			s.Solid(buttress, lozenge(corner, 0.95, 3.6, 0.95), finish)
-			s.Solid(scene.Pyramid, lozenge(corner.Add(up(3.6)), 0.68, 0.8, 0.68), finish)
+			s.Solid(scene.Pyramid, lozenge(corner.Add(scene.Rise(3.6)), 0.68, 0.8, 0.68), finish)
 		}
 	}
 }

@@ -36,9 +36,7 @@ func (b *betocsin) posed(seed game.Seed, courses int, dawn float64) *rules.Round
 func (b *betocsin) rehearsals() []screens.Rehearsal {
 	courses := b.tuning.Courses
 	return []screens.Rehearsal{
-		{Beat: "opening", Pose: func(seed game.Seed) (game.Round, game.Input) {
-			return b.Deal(seed), game.Input{Requests: []game.Request{game.Start}}
-		}},
+		screens.OpeningRehearsal(b.Deal),
 		{Beat: "hoist", Pose: func(seed game.Seed) (game.Round, game.Input) {
 			return release(b.posed(seed, courses-1, 0.7), 0), game.Input{}
 		}},

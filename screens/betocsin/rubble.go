@@ -44,8 +44,8 @@ func (r *rubble) shed(place scene.Place, course int, along vec, miss float32) {
 		along = along.Mul(-1)
 	}
 	r.add(stone{
-		place: place, course: course, velocity: along.Mul(1.7).Add(up(-1)),
-		axis: scene.Up.Cross(along).Add(up(r.spread(0.25))).Normalize(), spin: 2.6 + r.spread(0.7),
+		place: place, course: course, velocity: along.Mul(1.7).Add(scene.Rise(-1)),
+		axis: scene.Up.Cross(along).Add(scene.Rise(r.spread(0.25))).Normalize(), spin: 2.6 + r.spread(0.7),
 	})
 	r.raiseDust(place.At(0, 0.4, 0), 0.7, 4)
 }
@@ -58,7 +58,7 @@ func (r *rubble) shatter(place scene.Place, course int, wait float32) {
 		block := place.Part((float32(i%acrossX)+0.5)*width-0.5, 0, (float32(i/acrossX)+0.5)*depth-0.5, width, 1, depth)
 		out := block.Origin.Sub(place.Origin).Add(vec{r.spread(0.5), 0, r.spread(0.5)}).Normalize()
 		r.add(stone{
-			place: block, course: course, velocity: out.Mul(3 + r.spread(0.9)).Add(up(1.8 + r.spread(1))),
+			place: block, course: course, velocity: out.Mul(3 + r.spread(0.9)).Add(scene.Rise(1.8 + r.spread(1))),
 			axis: scene.Up.Cross(out), spin: 3.5 + r.spread(2), wait: wait + 0.001,
 		})
 	}

@@ -85,9 +85,7 @@ func (s sounds) seat(e rules.Seated) {
 	thud := s.Knock(sound.Stone, 92+130/math.Max(e.A*e.B, 0.9), 0.42, 0, 0)
 	r := s.view.round
 	crane := s.Ratchet(4, 0.3, 0.035, math.Copysign(0.5, r.Crane.Offset.Metres()*float64(axes[rules.AxisOf(r.Course())][0])))
-	for i := range crane {
-		crane[i].Delay += 0.1
-	}
+	crane = sound.Delayed(0.1, crane)
 	if !e.Perfect {
 		s.Play(s.view.words.Sounds.Thud, thud, crane)
 		return

@@ -5,18 +5,12 @@ import (
 	rules "firstlight/game/betocsin"
 	"firstlight/game/stage"
 	"firstlight/screens"
-	"firstlight/screens/sound"
+	"firstlight/widgets/scene"
 )
-
-// mute keeps a posed round quiet.
-type mute struct{ screens.Host }
-
-func (mute) Say(string)         {}
-func (mute) Sound(sound.Effect) {}
 
 // sit shows a posed round, for a picture.
 func (b *betocsin) sit(host screens.Host, courses int, dawn float64) *view {
-	return newView(b, b.posed(12, min(courses, b.tuning.Courses-1), dawn), mute{host})
+	return newView(b, b.posed(12, min(courses, b.tuning.Courses-1), dawn), screens.Mute{Host: host})
 }
 
 // land lets a course land, and some seconds go by on screen.
@@ -30,7 +24,7 @@ func (v *view) land(miss float64, seconds float32) {
 }
 
 func (v *view) still(lift, halfHeight float32) screens.Still {
-	station := stage.Station{Subject: v.top().Add(up(lift)), Half: vec{3, halfHeight, 1}, Pitch: 20, FOV: 36}
+	station := stage.Station{Subject: v.top().Add(scene.Rise(lift)), Half: vec{3, halfHeight, 1}, Pitch: 20, FOV: 36}
 	return screens.Still{Station: station, Draw: v.Draw}
 }
 
@@ -69,7 +63,7 @@ func (b *betocsin) Lessons(host screens.Host) []screens.Lesson {
 			v.round.Swing.Age = v.round.Swing.Period * 3 / 4
 			v.Advance(2)
 			station := v.bellStation()
-			station.Subject, station.Half = v.top().Add(up(2.8)), vec{1.5, 1.9, 1.5}
+			station.Subject, station.Half = v.top().Add(scene.Rise(2.8)), vec{1.5, 1.9, 1.5}
 			return screens.Still{Station: station, Draw: v.Draw}
 		}),
 	}

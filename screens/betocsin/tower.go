@@ -103,11 +103,11 @@ func (v *view) drawHangingCourse(s *scene.Scene) {
 		// The slings slip from the stone and swing in under the hook.
 		slack, hook := 1-0.85*scene.Smooth(v.taskDone(), 0, 1), v.tackle().hookAt()
 		place = place.Part(0, 0, 0, slack, 1, slack)
-		place.Origin = hook.Sub(up(slingHeight + courseHeight))
+		place.Origin = hook.Sub(scene.Rise(slingHeight + courseHeight))
 	} else if r.Crane.Task == rules.Fetching && r.Course() > 1 {
 		taut := scene.Smooth(v.taskDone(), 0, 0.7)
 		place = place.Part(0, 0, 0, scene.Lerp(0.15, 1, taut), 1, scene.Lerp(0.15, 1, taut))
-		place.Origin = scene.Between(v.tackle().hookAt().Sub(up(slingHeight+courseHeight)), place.Origin, taut)
+		place.Origin = scene.Between(v.tackle().hookAt().Sub(scene.Rise(slingHeight+courseHeight)), place.Origin, taut)
 	}
 	v.drawSlings(s, place)
 }
@@ -151,7 +151,7 @@ func (v *view) drawPlan(s *scene.Scene) {
 	for course := r.Course(); course <= r.Tuning.Courses; course++ {
 		place := courseAt(r.Top(), heightOf(course-1))
 		for _, corner := range corners(place, 0.2) {
-			s.Line(corner, corner.Add(up(0.6*courseHeight)), 0.06, chalk)
+			s.Line(corner, corner.Add(scene.Rise(0.6*courseHeight)), 0.06, chalk)
 		}
 		if course%4 == 0 {
 			outline(corners(place, 1), chalk.Faded(0.7))
@@ -161,7 +161,7 @@ func (v *view) drawPlan(s *scene.Scene) {
 	outline(corners(chamber, 1), chalk)
 	for _, corner := range corners(chamber, 1) {
 		s.Line(corner, corner.Sub(chamber.Y), 0.06, chalk)
-		s.Line(corner, chamber.Origin.Add(up(belfryHeight-1)), 0.06, chalk)
+		s.Line(corner, chamber.Origin.Add(scene.Rise(belfryHeight-1)), 0.06, chalk)
 	}
 	s.Solid(bellShape, lozenge(chamber.At(0, 0.35, 0), bellWidth, bellHeight, bellWidth), scene.Plain(chalk.Scaled(2).Faded(0.7)))
 }

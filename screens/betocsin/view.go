@@ -11,15 +11,9 @@ import (
 )
 
 const (
-	// The title stands at dusk, which looks as this moment of dawn does.
-	duskDawn    = 0.66
 	endlessDawn = 0.3
-	// An ending runs the sky on to here, with the sun clear of the hills.
-	morningDawn = 1.08
 	// The Warden calls a watch this long after its bell.
 	callDelay = 0.6
-	// never is the time of something that has not happened.
-	never = float32(1e9)
 )
 
 // view is one round on screen.
@@ -61,7 +55,7 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 		town:   newTown(round.Seed.Stream("town")),
 		rubble: rubble{random: round.Seed.Stream("rubble")},
 
-		seatedAt: -never, watchAt: -never, endedAt: never, rangAt: never,
+		seatedAt: -screens.Never, watchAt: -screens.Never, endedAt: screens.Never, rangAt: screens.Never,
 	}
 	v.crane = screens.Prop{Name: "crane", Draw: v.drawCrane}
 	v.bell = screens.Prop{Name: "bell", Draw: v.drawBell}
@@ -71,7 +65,7 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 	}
 	v.dawn, v.summit = v.dawnWanted(), v.top()
 	if round.Phase == game.Title {
-		v.dawn = duskDawn
+		v.dawn = screens.Dusk
 	}
 	return v
 }
@@ -133,12 +127,7 @@ func (v *view) Advance(seconds float32) {
 	v.advanceHoist(seconds)
 	v.keepTime()
 
-	rate := float32(2.5)
-	if mode := v.round.Phase.Mode; mode == game.Staging || mode == game.Over {
-		rate = 0.7
-	}
-	v.dawn = scene.Lerp(v.dawn, v.dawnWanted(), scene.Approach(rate, seconds))
-
+	v.dawn = screens.EaseDawn(v.dawn, v.dawnWanted(), v.round.Phase, seconds)
 	var planned float32
 	if v.round.Phase == night.Opening && !v.round.Endless || v.round.Cause == rules.Sunrise {
 		planned = 1
@@ -171,11 +160,11 @@ func (v *view) keepTime() {
 func (v *view) dawnWanted() float32 {
 	switch r := v.round; {
 	case r.Phase == game.Title:
-		return duskDawn
+		return screens.Dusk
 	case r.Endless:
 		return endlessDawn
 	case r.Phase == night.Won, r.Cause == rules.Sunrise:
-		return morningDawn
+		return screens.Morning
 	}
 	return float32(v.round.Dawn())
 }

@@ -103,7 +103,7 @@ func TestTheTrolleyAndHookFollowTheCourseWithoutJumping(t *testing.T) {
 		}
 		last = trolley
 		if place, _, carried := v.hanging(); carried && v.round.Crane.Task == rules.Sliding {
-			if off := v.tackle().hookAt().Sub(place.At(0, 1, 0)).Sub(up(slingHeight)).Len(); off > 0.001 {
+			if off := v.tackle().hookAt().Sub(place.At(0, 1, 0)).Sub(scene.Rise(slingHeight)).Len(); off > 0.001 {
 				t.Fatalf("the hook is %v m from its place over the course", off)
 			}
 		}

@@ -19,7 +19,7 @@ type words struct {
 	Names                []string
 	Paused, Result       phrase
 	Controls             struct{ Act, Next, Previous, Overview, Players string }
-	Marks                struct{ Finish, Skill, Mastery string }
+	Marks                screens.MarkWords
 	Setup                struct {
 		Title, Start, Count, Person, Novice, Regular, Expert, Another, Type, Empty string
 		Note, Length, Typing                                                       phrase
@@ -55,9 +55,7 @@ func (w *words) Check() game.Faults {
 	faults.Require(len(distinct) > rules.MostSeats, "names", fmt.Sprintf("must have at least %d different names", rules.MostSeats+1))
 	faults.Require(!slices.ContainsFunc(w.Names, func(name string) bool { return name != rules.CleanName(name) }),
 		"names", fmt.Sprintf("must each be at most %d characters, with single spaces", rules.MostInName))
-	times := w.introTimes()
-	faults.Require(times[3] < game.Steps(rules.IntroTimeout).Seconds(), "script",
-		fmt.Sprintf("has an intro of %.1f s, and the limit is %v s: shorten it", times[3], game.Steps(rules.IntroTimeout).Seconds()))
+	screens.CheckScene(&faults, "script", w.introTimes()[3], rules.IntroTimeout)
 	return faults
 }
 

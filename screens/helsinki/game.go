@@ -67,7 +67,7 @@ func (h *helsinki) About() screens.About {
 	}
 	return screens.About{
 		Name: w.Name, Tagline: w.Tagline, Begin: w.Begin, Script: w.Script, Music: music, Beats: h.rehearsals(),
-		Marks: [3]string{w.Marks.Finish, w.Marks.Skill, w.Marks.Mastery},
+		Marks: w.Marks.All(),
 		Feats: []game.Feat{rules.WonWithDegree, rules.WonWithoutDegree},
 		Blank: func() game.Round { return new(rules.Round) },
 		Playtest: func(skill game.Skill, first game.Seed, rounds int) screens.Report {

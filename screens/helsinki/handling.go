@@ -5,6 +5,7 @@ import (
 
 	"firstlight/game"
 	rules "firstlight/game/helsinki"
+	"firstlight/screens"
 	"firstlight/widgets"
 )
 
@@ -44,10 +45,12 @@ func (h *hud) Hear(press game.Press) {
 	}
 }
 
-// Floor implements [screens.Board].
-func (h *hud) Floor() float32 { return h.Size().Height - h.wheel.Position().Y }
+// Strip implements [screens.Console].
+func (h *hud) Strip() screens.Strip {
+	return screens.Strip{Floor: h.Size().Height - h.wheel.Position().Y}
+}
 
-// Focused implements [screens.Board].
+// Focused implements [screens.Console].
 func (h *hud) Focused() fyne.Focusable {
 	if ring := h.view.camera.ring; ring != noTile && h.board.tiles[ring].Visible() {
 		return h.board.tiles[ring]

@@ -19,7 +19,6 @@ const (
 var (
 	music      = sound.Music{Chords: [][]float64{{41, 53, 57, 60}, {38, 53, 57, 62}, {46, 53, 58, 62}, {48, 55, 60, 64}}, Pulse: 0.3, Wind: 0.5}
 	pentatonic = [...]float64{65, 67, 69, 72, 74, 77, 79, 81, 84, 86}
-	foghorn    = []sound.Partial{{Ratio: 1, Level: 0.5, Lasts: 4}, {Ratio: 2, Level: 0.35, Lasts: 4}, {Ratio: 3.01, Level: 0.22, Lasts: 3}, {Ratio: 4, Level: 0.12, Lasts: 3}}
 )
 
 // sounds makes each event heard.
@@ -69,6 +68,6 @@ func (s sounds) cue(name stage.Sound) {
 	case lullaby:
 		s.Play(captions.Lullaby, s.Tune(sound.Handbell, 1.4, 0.2, 0.22, 84, 81, 81, 82, 79, 79, 77))
 	case horn:
-		s.Play(captions.Horn, []sound.Layer{{Source: sound.Tone{Pitch: sound.Note(41), Partials: foghorn, Seconds: 1.5}, Level: 0.6, Attack: 0.12, Release: 0.4}})
+		s.Play(captions.Horn, []sound.Layer{{Source: sound.Tone{Pitch: sound.Note(41), Partials: sound.Horn, Seconds: 1.5}, Level: 0.6, Attack: 0.12, Release: 0.4}})
 	}
 }

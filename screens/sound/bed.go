@@ -14,8 +14,8 @@ type Music struct {
 	Chords [][]float64
 	// Pulse is the seconds between the harp's chances to play. A bar has sixteen.
 	Pulse float64
-	// Wind and Crickets are levels from 0 to 1.
-	Wind, Crickets float64
+	// Wind, Crickets and Surf are levels from 0 to 1.
+	Wind, Crickets, Surf float64
 }
 
 const pulsesInBar = 16
@@ -64,6 +64,9 @@ func (b *Bed) compose(dawn float64) (layers []Layer) {
 	if b.pulse%pulsesInBar == 0 {
 		layers = append(b.pad(chord, bar, dawn),
 			Layer{Source: f.Hiss(300, 520, 1.6, bar*2), Level: 0.09 * b.music.Wind, Attack: bar * 0.6, Pan: f.Anywhere()})
+	}
+	if b.music.Surf > 0 && b.pulse%11 == 3 {
+		layers = append(layers, Layer{Source: f.Hiss(420, 1300, 0.8, 8), Level: f.Near(0.16, 0.3) * b.music.Surf, Attack: 1.7, Pan: f.Anywhere() / 2})
 	}
 	if stressed := float64(1 - b.pulse%2); f.Float64() < 0.06+0.2*stressed+0.45*dawn {
 		upper := chord[1:]

@@ -60,6 +60,18 @@ func (f Foley) Birdsong(level, delay float64) (layers []Layer) {
 	return layers
 }
 
+// Gull is one gull's cry: a long note, then a few short ones.
+func (f Foley) Gull(level, delay float64) (layers []Layer) {
+	pitch, pan, seconds := f.Near(1500, 0.12), f.Anywhere(), 0.32
+	for range 3 + f.IntN(2) {
+		for harmonic := 1.0; harmonic <= 2; harmonic++ {
+			layers = append(layers, Layer{Source: Chirp{pitch * harmonic, pitch * harmonic * 0.72, seconds}, Level: level / harmonic, Delay: delay, Pan: pan})
+		}
+		delay, seconds = delay+seconds+0.05, f.Near(0.13, 0.2)
+	}
+	return layers
+}
+
 // Tick is the focus ring moving.
 func (f Foley) Tick() Effect {
 	return Effect{Layers: []Layer{{Source: Tone{f.Near(880, 0.02), Wood, 0.07}, Level: 0.1}}}

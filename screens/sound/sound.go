@@ -31,6 +31,14 @@ type Layer struct {
 	Pan float64
 }
 
+// Delayed puts layers off by some seconds, and returns them.
+func Delayed(seconds float64, layers []Layer) []Layer {
+	for i := range layers {
+		layers[i].Delay += seconds
+	}
+	return layers
+}
+
 // Source is a [Tone], a [Noise] or a [Chirp].
 type Source interface {
 	start() generator

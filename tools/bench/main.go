@@ -27,6 +27,7 @@ func main() {
 	for _, entry := range app.Games {
 		fmt.Printf("%s, seed %d\n", entry.ID, *seed)
 		err = errors.Join(err, comparePainters(entry.ID, game.Seed(*seed)))
+		err = errors.Join(err, timeChores(entry, game.Seed(*seed)))
 		err = errors.Join(err, timeMixing(entry.ID, game.Seed(*seed)))
 		err = errors.Join(err, profiled(*profile, func() error { return timeFrames(entry.ID, game.Seed(*seed)) }))
 	}

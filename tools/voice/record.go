@@ -30,6 +30,12 @@ var cast = map[string]part{
 		treatment: "highpass 160 lowpass 5200 equalizer 2000 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 20 70 25 0 6 -6",
 		tail:      0.1, lowest: 145, highest: 220,
 	},
+	// An old woman, through a long brass pipe.
+	"The Keeper": {
+		voice:     "slt",
+		treatment: "pitch -160 highpass 260 lowpass 3600 equalizer 900 2q 5 equalizer 2100 2q 4 equalizer 1400 4q 4 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 35 40 8 0 4 -4",
+		tail:      0.08, lowest: 130, highest: 205,
+	},
 	// An old man, calling across the square from the mast.
 	"The Warden": {
 		voice:     "rms",

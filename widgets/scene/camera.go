@@ -41,6 +41,12 @@ type Camera struct {
 	Window Window
 }
 
+// Project is [Scene.Project] for a frame that is not being drawn.
+func (c Camera) Project(at Vec, width, height int) (pixel paint.Point, scale float32) {
+	l := newLens(c, width, height)
+	return l.Project(at)
+}
+
 // view is a position or direction as the camera has it: z is the depth in front of the eye.
 // It is a struct because Go keeps structs in registers, and arrays such as Vec in memory.
 type view struct{ x, y, z float32 }

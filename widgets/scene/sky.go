@@ -9,6 +9,9 @@ import (
 // skyStops are the heights of the sky's colours over the horizon, as slopes.
 var skyStops = [len(Air{}.Sky)]float32{0.30, 0.165, 0.08, 0.022, -0.03}
 
+// moonAside is how far to the left of the sun the moon stands.
+const moonAside = 0.81
+
 var starlight = paint.Colour{R: 1, G: 0.97, B: 0.9, A: 1}
 
 var stars = func() (directions [700]Vec) {
@@ -32,7 +35,7 @@ func (s *Scene) Sky(sunBearing, downTo, seconds float32) {
 	s.band(top, horizon+downTo*s.focal/(s.up.y*s.up.y), from, from)
 
 	s.stars(seconds)
-	s.moon(Bearing(sunBearing + 0.81).Add(Vec{0, Lerp(0.12, 0.075, s.air.Dawn), 0}))
+	s.moon(Bearing(sunBearing + moonAside).Add(Vec{0, Lerp(0.12, 0.075, s.air.Dawn), 0}))
 	s.sun(Bearing(sunBearing))
 	s.clouds(sunBearing, seconds)
 }

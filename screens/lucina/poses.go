@@ -1,0 +1,98 @@
+package lucina
+
+import (
+	"math"
+
+	"firstlight/game"
+	rules "firstlight/game/lucina"
+	"firstlight/screens"
+	"firstlight/widgets"
+)
+
+func press(action game.Action) game.Input { return game.Input{Presses: []game.Press{{Action: action}}} }
+
+// posed returns the first night with a tier just laid, at a moment of dawn.
+func (l *lucina) posed(seed game.Seed, tier int, dawn float64) *rules.Round {
+	tuning := l.tuning
+	tuning.FirstTier = tier
+	round := rules.NewFirstNight(tuning, seed)
+	round.Answer(game.Restart)
+	for round.Task != rules.Working {
+		round.Step(game.Input{})
+	}
+	round.Elapsed = game.Steps(math.Ceil(dawn*float64(round.Length))) - 1
+	round.Worked, round.Crested = round.Elapsed, dawn > tuning.Crest
+	return round
+}
+
+// aim turns the pieces for the next exposure of a solution.
+func aim(round *rules.Round) {
+	hint := rules.Hint{Advice: rules.Solvable}
+	for hint.Advice != rules.OpenNow {
+		if hint = round.Level.Advise(round.Moment, round.Past, hint); hint.Advice == rules.TurnThis {
+			round.Step(game.Input{Presses: []game.Press{{Action: rules.Turn, Target: hint.Piece + 1}}, StillNight: true})
+		}
+	}
+}
+
+// rehearsals bring a round to the brink of each beat.
+func (l *lucina) rehearsals() []screens.Rehearsal {
+	return []screens.Rehearsal{
+		screens.OpeningRehearsal(l.dealFirstNight),
+		{Beat: "dawnCrest", Pose: func(seed game.Seed) (game.Round, game.Input) {
+			return l.posed(seed, 6, l.tuning.Crest), game.Input{}
+		}},
+		{Beat: "relight", Pose: func(seed game.Seed) (game.Round, game.Input) {
+			round := l.posed(seed, rules.Tiers, l.tuning.Crest*0.6)
+			for aim(round); round.ExposuresLeft() > 1; aim(round) {
+				round.Step(press(rules.Shutter))
+			}
+			return round, press(rules.Shutter)
+		}},
+		{Beat: "lost", Pose: func(seed game.Seed) (game.Round, game.Input) { return l.posed(seed, 5, 1), game.Input{} }},
+	}
+}
+
+// sit shows a posed round, for a picture.
+func (l *lucina) sit(host screens.Host, tier int, dawn float64) *view {
+	return newView(l, l.posed(1, tier, dawn), screens.Mute{Host: host})
+}
+
+func (v *view) tableStill() screens.Still {
+	v.settle()
+	station := tableStation
+	station.Half = vec{float32(v.round.Level.Width) + 0.3, float32(v.round.Level.Height) + 0.2, 0}.Mul(cellSize * v.zoom() / 2)
+	return screens.Still{Station: station, Draw: v.Draw, Tags: func(sight screens.Sight) []widgets.Tag { return v.tags(nil, sight, 1) }}
+}
+
+func (l *lucina) Poster(host screens.Host) screens.Still {
+	v := l.sit(host, rules.Tiers, 0.45)
+	v.round.Lit, v.ignitedAt, v.now = rules.Tiers, 0, 2
+	station := v.lensStation()
+	station.Subject, station.Half = lensHeart.Add(vec{0, 0.1, 0}), vec{0.7, 1.2, 0}
+	return screens.Still{Station: station, Draw: v.Draw}
+}
+
+func (l *lucina) Lessons(host screens.Host) []screens.Lesson {
+	button, words := host.Prompt(rules.Turn), &l.words.Lessons
+	aimed := func(tier, exposures int) func() screens.Still {
+		return func() screens.Still {
+			v := l.sit(host, tier, 0.3)
+			aim(v.round)
+			for range exposures {
+				v.round.Step(press(rules.Shutter))
+				aim(v.round)
+			}
+			return v.tableStill()
+		}
+	}
+	return []screens.Lesson{
+		words.Turn.Lesson(button, aimed(2, 0)),
+		words.Dose.Lesson(button, aimed(3, 0)),
+		words.Glass.Lesson(button, aimed(4, 2)),
+		words.Lens.Lesson(button, func() screens.Still {
+			v := l.sit(host, 5, 0.75)
+			return screens.Still{Station: v.lensStation(), Draw: v.Draw}
+		}),
+	}
+}

@@ -1,0 +1,53 @@
+package scene
+
+import (
+	"math"
+
+	"firstlight/widgets/paint"
+)
+
+// Rim returns a point on the circle that touches the sides of a place's base, a share of the way round.
+func (p Place) Rim(share float32) Vec {
+	spoke := Bearing(2 * math.Pi * share)
+	return p.At(spoke[0]/2, 0, spoke[2]/2)
+}
+
+// Round draws that circle filled and unlit, or with few sides a regular polygon.
+func (s *Scene) Round(place Place, sides int, colour paint.Colour) {
+	s.polygon = s.polygon[:0]
+	for i := range sides {
+		s.polygon = append(s.polygon, s.position(place.Rim(float32(i)/float32(sides))))
+	}
+	s.fill(s.polygon, paint.Flat(s.fogged(colour, s.haze(s.position(place.Origin).z))))
+}
+
+// Hoop draws it as a band, whose hole is a share of its width.
+func (s *Scene) Hoop(place Place, hole float32, sides int, colour paint.Colour) {
+	var lapped paint.Edges
+	if colour.A >= 1 {
+		lapped = 1<<1 | 1<<3
+	}
+	from := place.Rim(0)
+	for i := range sides {
+		to := place.Rim(float32(i+1) / float32(sides))
+		s.Face(colour, lapped, from, to, Between(place.Origin, to, hole), Between(place.Origin, from, hole))
+		from = to
+	}
+}
+
+// Tile draws a place's base, unlit.
+func (s *Scene) Tile(place Place, colour paint.Colour) {
+	s.Face(colour, 0, place.At(-0.5, 0, -0.5), place.At(0.5, 0, -0.5), place.At(0.5, 0, 0.5), place.At(-0.5, 0, 0.5))
+}
+
+// Shine draws a convex sheet of light, which brightens what is behind it.
+func (s *Scene) Shine(colour paint.Colour, corners ...Vec) {
+	s.gather(corners)
+	s.fill(s.polygon, paint.Fill{Top: colour, Bottom: colour, Additive: true})
+}
+
+// Rise returns a height as an offset.
+func Rise(metres float32) Vec { return Vec{0, metres, 0} }
+
+// Cycle returns how far through its present lap a count is, from 0 to 1.
+func Cycle(laps float32) float32 { return laps - float32(math.Floor(float64(laps))) }
