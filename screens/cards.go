@@ -112,6 +112,9 @@ func (c Cards) end(s Sitting) Page {
 		ReadFirst: len(summary.Body) > 0, Plain: len(summary.Body) > 0,
 		Lines: []*widgets.Line{c.line("again", words.Lines.Again, again), c.line("games", words.Lines.Games, c.Shelve)},
 	}
+	if s.Result.Won && s.Choice.Variant == s.Game.About().Introduction {
+		page.Lines[0] = widgets.NewLine(c.Style(), "again", words.Lines.Again, words.Lines.Anew, again)
+	}
 	if goOn := summary.GoOn; goOn.Name != "" {
 		// The round is not over yet, so Again would throw it away.
 		page.Lines[0] = c.discarding(s.Played, "again", words.Lines.Again, "", again)

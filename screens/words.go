@@ -6,7 +6,7 @@ type Words struct {
 	Broken               Phrase
 	Lines                struct {
 		Resume, Restart, Leave, Again, HowTo, Options, Games, Quit, Back, Next, Done, Cancel, Keep string
-		Continue, Tonight, Kept                                                                    string
+		Continue, Tonight, Kept, Anew                                                              string
 	}
 	Cards struct {
 		Paused, Discard string

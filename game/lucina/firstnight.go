@@ -19,26 +19,26 @@ var firstNight = [Tiers]Level{
 		.   m\  s\  s\  4`),
 	// Light passes through a fixed plate.
 	Drawn(3, `
-		.   v   .   .
-		m/  s/  4   .
-		m/  s\  8   2`),
+		m/  s/  .   <
+		4   .   6   .
+		4   m/  s\  .`),
 	// Posts and rust.
 	Drawn(3, `
-		.   v   .   #
-		m/! s/  .   s/
-		8   m\  m/  4
-		.   .   .   2`),
+		m/! 4   2   .
+		s/  #   .   .
+		m/  s/  .   <
+		8   m\  .   .`),
 	// Gears.
 	Drawn(3, `
-		.   v   4   .
-		s\  s/  m/a .
-		m/a m/  7   4
-		.   .   m/  .`),
+		.   4   4   m\
+		6   .   .   .
+		.   m\a .   s\
+		m/  s\a .   ^`),
 	// The faintest beam, and everything else.
 	Drawn(3, `
-		.   .   v   .   .
-		.   4   s\  s/  s\
-		.   m/! m\  m\a 1
-		4   .   m\  .   m\a
-		.   9   #   .   .`),
+		.   .   2   1   m/a
+		m\  4   m/  #   s\a
+		.   .   .   .   s\
+		8   m/  s/! .   m/
+		.   ^   .   .   .`),
 }

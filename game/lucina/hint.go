@@ -41,6 +41,10 @@ func (l *Level) Advise(now Moment, past []Moment, last Hint) Hint {
 	for needs := now.Needs; !s.solvable(needs, left+hint.Undos) && hint.Undos < len(past); needs = past[len(past)-hint.Undos].Needs {
 		hint.Advice, hint.Undos = GoBack, hint.Undos+1
 	}
+	// Every level can be solved from its start, so saying that would be no help.
+	if last.Advice == "" && len(past) == 0 {
+		last.Advice = Solvable
+	}
 	if hint.Advice == GoBack || last.Advice == "" {
 		return hint
 	}
@@ -71,18 +75,22 @@ func nearer(turns, than Setting) bool {
 	return bits.OnesCount16(uint16(turns)) < bits.OnesCount16(uint16(than))
 }
 
-// Stands reports whether the hint has yet to be acted on, so that asking again would only repeat it.
-func (h Hint) Stands(setting Setting) bool {
-	return h.Advice == GoBack || (h.Advice == TurnThis || h.Advice == OpenNow) && h.Setting == setting
+// HintStands reports whether the last hint has yet to be acted on, so that asking again would only repeat it.
+func (r *Round) HintStands() bool {
+	h := r.Hint
+	return h.Advice == GoBack || h.Advice == TurnThis && h.Setting == r.Setting || h.Gives.Total() > 0 && h.Gives == r.Pilot().Gives
 }
 
 // ponderTime gives the solver its head start, so that the step that needs its answer never waits.
-const ponderTime = game.StepsPerSecond / 4
+const ponderTime = game.StepsPerSecond / 12
 
 func (r *Round) askHint(in game.Input) {
 	cost := game.StepsIn(r.Tuning.HintCost)
 	switch {
-	case r.Hint.Stands(r.Setting):
+	case r.HintStands():
+		if r.Hint.Advice != GoBack && r.Hint.Gives == r.Pilot().Gives {
+			r.Hint.Advice = OpenNow
+		}
 		r.point()
 	case r.timed(in) && r.Left() <= cost:
 		r.emit(Refused{NoTime})

@@ -94,6 +94,9 @@ func checkLevel(t *testing.T, name string, tier int, level Level) (luck float64)
 	if !level.allReached(newSolver(&level).reach(level.Doses(), exposures)) || !level.ringReachesAll() || level.check() != nil {
 		t.Errorf("%s has a piece that the light or the ring cannot reach, or %v", name, level.check())
 	}
+	if !level.postsMatter() || !level.legible() {
+		t.Errorf("%s has a post that changes nothing, or beams that cross too thickly to read", name)
+	}
 	for i, piece := range level.Pieces {
 		sharing := slices.DeleteFunc(slices.Clone(level.Pieces), func(p Piece) bool { return p.Control != piece.Control })
 		if piece.Turns() && len(sharing) > 2 || piece.Kind == Lamp && level.Holds(piece.At.Toward(level.Shines^2)) {
@@ -149,7 +152,7 @@ func TestASeedAlwaysGivesTheSameNight(t *testing.T) {
 	for tier := 1; tier <= Tiers; tier++ {
 		fmt.Fprint(sum, Generate(20270102, tier))
 	}
-	if sum.Sum32() != 3719637721 || reflect.DeepEqual(Generate(1, 2), Generate(2, 2)) {
+	if sum.Sum32() != 643454313 || reflect.DeepEqual(Generate(1, 2), Generate(2, 2)) {
 		t.Errorf("the night's checksum is %d", sum.Sum32())
 	}
 }

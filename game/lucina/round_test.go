@@ -126,15 +126,21 @@ func TestHintsAloneFinishALevelFromAnyPosition(t *testing.T) {
 
 func TestAHintCostsItsTimeOnceAndNeverEndsTheNight(t *testing.T) {
 	r := firstNightAt(t, 1)
-	for i, want := range []Advice{Solvable, LightThese, TurnThis, TurnThis} {
+	for i, want := range []Advice{LightThese, TurnThis, TurnThis} {
 		before := r.Elapsed
-		if press(r, AskHint); r.Hint.Advice != want || (r.Elapsed-before >= game.StepsIn(30)) != (i < 3) {
+		if press(r, AskHint); r.Hint.Advice != want || (r.Elapsed-before >= game.StepsIn(30)) != (i < 2) {
 			t.Errorf("hint %d is %q, and took %v s", i+1, r.Hint.Advice, (r.Elapsed - before).Seconds())
 		}
 	}
 	// A hint that is asked for again points again, wherever the ring has gone.
 	if press(r, Next); press(r, AskHint) == nil || r.Ring != r.Hint.Piece {
 		t.Errorf("the ring is on %d, and the hint is of %d", r.Ring, r.Hint.Piece)
+	}
+	press(r, Turn)
+	press(r, AskHint)
+	press(r, Turn)
+	if paid := r.Hints; press(r, AskHint) == nil || r.Hint.Advice != OpenNow || r.Hints != paid {
+		t.Errorf("with the pieces aimed, %+v was hint %d after %d", r.Hint, r.Hints, paid)
 	}
 	press(r, Turn)
 	r.Elapsed, r.Crested = r.Length-game.StepsIn(30), true

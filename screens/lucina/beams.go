@@ -34,7 +34,7 @@ func (v *view) piloting() float32 {
 func (v *view) drawBeams(s *scene.Scene) {
 	if pilot := v.piloting(); pilot > 0 {
 		for _, leg := range v.round.Pilot().Legs {
-			v.drawLeg(s, leg, 0.36*pilot)
+			v.drawLeg(s, leg, 0.6*pilot)
 		}
 	}
 	if flash := v.flashing(); flash > 0 {
@@ -61,6 +61,13 @@ func (v *view) drawLeg(s *scene.Scene, leg rules.Leg, brightness float32) {
 		s.Glow(to, side.Len()*3+0.04, v.colours.Beam.Faded(0.6*brightness))
 	}
 	cells := to.Sub(from).Len() / cellSize
+	for arrow := range int(cells * 2) {
+		tip := scene.Between(from, to, scene.Cycle(float32(arrow)/float32(int(cells*2))+v.now*0.55/cells))
+		tail, wing := tip.Sub(along.Mul(0.07)), side.Add(side.Normalize().Mul(0.012))
+		for _, end := range [...]vec{tail.Add(wing), tail.Sub(wing)} {
+			s.Line(end, tip, 0.007, v.colours.Flame.Faded(min(1.5*brightness, 1)))
+		}
+	}
 	for mote := range int(cells * 4) {
 		id := mote + 31*leg.From.X + 7*leg.From.Y
 		t := scene.Cycle((float32(mote)+scene.Noise(id, 1))/(cells*4) + v.now*0.55/cells)
@@ -94,6 +101,9 @@ func (v *view) tags(tags []widgets.Tag, sight screens.Sight, textScale float32) 
 			continue
 		}
 		need, gets, at := r.Needs[r.Level.PlateOf(i)], light.Gives[r.Level.PlateOf(i)], v.placeOf(i).Origin
+		if hinted := r.Hint.Gives[r.Level.PlateOf(i)]; hinted > 0 {
+			add(v.doseWords(v.words.HUD.Gets, hinted), shifted(at, -0.36*zoom, -0.42*zoom, 0), 0.2, c.Slate, v.host.Look().Palette.Gold)
+		}
 		if gets == 0 {
 			add(strconv.Itoa(int(need)), at, 0.44, c.Silver, paint.Colour{})
 			continue
@@ -110,31 +120,26 @@ func (v *view) tags(tags []widgets.Tag, sight screens.Sight, textScale float32) 
 	return tags
 }
 
-// strengthOn returns the figure for where a leg leaves its piece. Legs that cross the same
-// edge share one, which the first of them gets.
+// strengthOn returns the figure for where a leg leaves its piece. Legs that leave together share
+// one, which the first of them gets.
 func (v *view) strengthOn(legs []rules.Leg, which int) (text string, at vec) {
-	from, to := legs[which].From, legs[which].From.Toward(legs[which].Way)
-	along := float32(0.46)
-	for i, leg := range legs {
-		next := leg.From.Toward(leg.Way)
-		against := leg.From == to && next == from
+	leg := legs[which]
+	for i, other := range legs {
 		switch {
-		case !against && (leg.From != from || next != to):
+		case other.From != leg.From || other.Way != leg.Way:
 		case i < which:
 			return "", at
-		case text == "":
-			text = strconv.Itoa(int(leg.Strength))
 		default:
-			text += "+" + strconv.Itoa(int(leg.Strength))
+			text = screens.Join("+", text, strconv.Itoa(int(other.Strength)))
 		}
 	}
 	// A beam with room to run has its figure clear of the piece.
-	if legs[which].To != to {
+	next, along := leg.From.Toward(leg.Way), float32(0.46)
+	if leg.To != next {
 		along = 0.68
 	}
 	// One beside a plate stands a little high, clear of what that plate would get.
-	lift := 0.07 * float32(legs[which].Way%2)
-	return text, shifted(scene.Between(v.centreOf(from), v.centreOf(to), along), 0, -lift, 0.1)
+	return text, shifted(scene.Between(v.centreOf(leg.From), v.centreOf(next), along), 0, -0.07*float32(leg.Way%2), 0.1)
 }
 
 func (v *view) doseWords(words phrase, dose int8) string {

@@ -32,7 +32,7 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 			stage.Cue{At: 0, Act: stage.Move{To: v.lensStation(), Seconds: 2.6}},
 			stage.Cue{At: 0.1, Act: nightEnds},
 			stage.Cue{At: speak, Act: stage.Say{Key: "lost"}},
-			stage.Cue{At: end - 1, Act: stage.Fade{To: 0.85, Seconds: 1}},
+			stage.Cue{At: 0.1, Act: stage.Fade{To: 0.85, Seconds: end}},
 			stage.Cue{At: end, Act: stage.ShowCard}), true
 	}
 	return stage.Beat{}, false

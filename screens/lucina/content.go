@@ -31,17 +31,17 @@ type words struct {
 	}
 	Refusals map[rules.Refusal]string
 	Hints    struct {
-		Solvable, Turn, Shutter  string
-		UndoOne                  string `toml:"undo_one"`
-		Undo, Plates, Dose, Cost phrase
+		Solvable, Plates, Turn, Shutter string
+		UndoOne                         string `toml:"undo_one"`
+		Undo, Cost                      phrase
 	}
 	Marks     screens.MarkWords
 	Results   struct{ Won, Late, Lost phrase }
 	Figures   struct{ Tiers, Spare, Hints, Undos string }
 	Won, Lost screens.Ending
 	Sounds    struct {
-		Shutter, Fixed, Warning, Stuck, Tier, Crest, Relight, Horn string
-		NightEnds                                                  string `toml:"night_ends"`
+		Shutter, Fixed, Warning, Refused, Stuck, Tier, Crest, Relight, Horn string
+		NightEnds                                                           string `toml:"night_ends"`
 	}
 	Lessons struct{ Turn, Dose, Glass, Lens screens.LessonWords }
 	Script  stage.Script

@@ -87,7 +87,11 @@ func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
 		}
 	}
 	v, sight := h.view, screens.SightOf(h.view.host)
-	nearest, least := 0, 1.2
+	centre, scale := sight.Place(tableCentre)
+	if off := at.Subtract(centre); max(off.X, -off.X, off.Y, -off.Y) > scale*cellSize*tableCells/2 {
+		return game.Press{}, false
+	}
+	nearest, least := 0, math.Inf(1)
 	for i, piece := range v.round.Level.Pieces {
 		place, scale := sight.Place(v.centreOf(piece.At))
 		cells := math.Hypot(float64(place.X-at.X), float64(place.Y-at.Y)) / float64(scale*cellSize*v.zoom())
@@ -143,7 +147,7 @@ func (h *hud) write() {
 		if !now.point {
 			key = v.host.Prompt(b.action)
 		}
-		if i == hintButton && !now.still {
+		if i == hintButton && !v.round.Still {
 			cost = v.words.Hints.Cost.Fill(screens.Blanks{"seconds": strconv.Itoa(int(v.round.Tuning.HintCost))})
 		}
 		name = screens.Join("\n", name, screens.Join(" ", key, cost))

@@ -143,11 +143,13 @@ func (v *view) drawRays(s *scene.Scene) {
 	s.Glow(lensHeart, 0.75, v.colours.Silver.Faded(0.6*blaze))
 	for ray := range 4 {
 		along := scene.Bearing(float32(ray)*math.Pi/2 + v.now*0.22)
-		// One that faced the eye would fill the frame with light.
-		light := v.colours.Flame.Faded(0.13 * blaze * scene.Ramp(along.Dot(s.Eye().Normalize()), 0.9, 0.4))
-		near, far := lensHeart.Add(along.Mul(0.6)), lensHeart.Add(along.Mul(60))
-		for _, spread := range [...]float32{1, 0.6, 0.3} {
-			s.Shine(light, near.Sub(scene.Rise(0.4*spread)), near.Add(scene.Rise(0.4*spread)), far.Add(scene.Rise(7*spread)), far.Sub(scene.Rise(7*spread)))
+		// One that is seen end on would show its edges.
+		endOn := along.Dot(s.Eye().Normalize())
+		light := v.colours.Flame.Faded(0.06 * blaze * scene.Ramp(max(endOn, -endOn), 0.85, 0.55))
+		far := lensHeart.Add(along.Mul(60))
+		for coat := range 6 {
+			spread := scene.Rise(1.6 * float32(coat+1))
+			s.Shine(light, lensHeart, far.Add(spread), far.Sub(spread))
 		}
 	}
 }

@@ -47,12 +47,16 @@ func (v *view) drawReef(s *scene.Scene) {
 }
 
 func (v *view) drawBoat(s *scene.Scene) {
-	homing := scene.Smooth(v.now-v.ignitedAt, 2, 40)
+	homing := scene.Smooth(v.now-v.ignitedAt, 4.5, 45)
+	// She stands out to sea, and comes about when she sees the light.
+	heading := scene.Lerp(-1, 1, scene.Smooth(v.now-v.ignitedAt, 4.6, 6.6))
 	keel := boatMooring.Add(vec{-22, 0, 14}.Mul(homing)).Add(scene.Rise(0.16 * scene.Sin(v.now*1.1)))
 	pitch := 0.05 * scene.Sin(v.now*0.9)
-	at := func(x, y float32) vec { return keel.Add(vec{(x + y*pitch) * 0.9, y - x*pitch, x * 0.42}) }
+	at := func(x, y float32) vec { return keel.Add(vec{(x*heading + y*pitch) * 0.9, y - x*pitch, x * 0.42}) }
 	lit := max(0.3+0.4*v.dawn, v.blaze()*0.9)
 	hull, sail := v.colours.Rock.Mix(v.colours.Panelling, lit*0.6), v.colours.Rock.Mix(v.colours.Sail, lit)
+	s.Glow(at(0, 3), 13, v.colours.Flame.Faded(0.3*v.blaze()))
+	s.Pool(keel, 26, v.colours.Flame.Faded(0.8*v.blaze()))
 	s.Line(at(-0.8, 1), at(-0.8, 8.2), 0.16, hull)
 	s.Face(sail, 0, at(-0.6, 2), at(3.6, 2.2), at(2.2, 7.6), at(-0.6, 6.2))
 	s.Face(sail.Scaled(0.85), 0, at(-5.4, 1.7), at(-1.1, 1.9), at(-1, 7.4))

@@ -9,11 +9,6 @@ import (
 	"firstlight/widgets/scene"
 )
 
-var (
-	bollard = scene.Turned(8, [2]float32{0.5, 0}, [2]float32{0.4, 1})
-	pillar  = scene.Tapered(0.6)
-)
-
 // angleOf is how far a lean is turned from lying across the table.
 func angleOf(lean rules.Lean) float32 { return math.Pi/4 - math.Pi/2*float32(lean) }
 
@@ -125,8 +120,9 @@ func (v *view) drawPiece(s *scene.Scene, i int) {
 		}
 	case rules.Post:
 		s.Puff(shifted(place.Origin, -0.06, 0.08, 0), place.X.Len()*0.6, c.Slate.Scaled(0.3))
-		s.Solid(bollard, sized(place, 0.72, 0.16), scene.Plain(c.Floor))
-		s.Solid(pillar, place.Part(0, 0.16, 0, 0.44, 0.3, 0.44), scene.Plain(c.Floor.Scaled(1.3)))
+		s.Solid(scene.Box, sized(place, 0.7, 0.1), scene.Plain(c.Floor.Scaled(0.8)))
+		s.Solid(drum, place.Part(0, 0.1, 0, 0.52, 0.7, 0.52), scene.Finish{Wall: c.Floor, Roof: c.Floor.Scaled(1.5)})
+		s.Round(place.Part(0, 0.81, 0, 0.2, 1, 0.2), 6, c.Iron)
 	case rules.Plate:
 		v.drawPlate(s, i, place)
 	}
@@ -179,9 +175,4 @@ func (v *view) drawPlate(s *scene.Scene, i int, place scene.Place) {
 		frame, thickness = c.Silver, 0.07
 	}
 	outline(s, pane, thickness, frame)
-	if r.Hint.Gives[plate] > 0 {
-		for corner := range 4 {
-			s.Round(place.Part(0.86*float32(corner%2)-0.43, 0, 0.86*float32(corner/2)-0.43, 0.26, 1, 0.26), 4, v.host.Look().Palette.Gold)
-		}
-	}
 }

@@ -75,21 +75,22 @@ func (l *lucina) Poster(host screens.Host) screens.Still {
 
 func (l *lucina) Lessons(host screens.Host) []screens.Lesson {
 	button, words := host.Prompt(rules.Turn), &l.words.Lessons
-	aimed := func(tier, exposures int) func() screens.Still {
+	// The pictures are of no level that is ever set.
+	showing := func(drawing string, exposed bool) func() screens.Still {
 		return func() screens.Still {
-			v := l.sit(host, tier, 0.3)
-			aim(v.round)
-			for range exposures {
-				v.round.Step(press(rules.Shutter))
-				aim(v.round)
+			v := l.sit(host, 1, 0.3)
+			r := v.round
+			r.Level = rules.Drawn(2, drawing)
+			if r.Moment = (rules.Moment{Needs: r.Level.Doses(), Ring: r.Level.After(-1)}); exposed {
+				r.Step(press(rules.Shutter))
 			}
 			return v.tableStill()
 		}
 	}
 	return []screens.Lesson{
-		words.Turn.Lesson(button, aimed(2, 0)),
-		words.Dose.Lesson(button, aimed(3, 0)),
-		words.Glass.Lesson(button, aimed(4, 2)),
+		words.Turn.Lesson(button, showing("v . . .\nm\\ s/ . m/", false)),
+		words.Dose.Lesson(button, showing("> s\\ . 4\n. m\\ 6 .", false)),
+		words.Glass.Lesson(button, showing("v . . .\nm\\ 8 . 8", true)),
 		words.Lens.Lesson(button, func() screens.Still {
 			v := l.sit(host, 5, 0.75)
 			return screens.Still{Station: v.lensStation(), Draw: v.Draw}

@@ -23,7 +23,7 @@ var room = stage.Room{Floor: scene.Rise(0.3), Radius: roomRadius - 0.35, Height:
 var (
 	drum       = scene.Turned(14, [2]float32{0.5, 0}, [2]float32{0.5, 1})
 	oilCan     = scene.Turned(10, [2]float32{0.5, 0}, [2]float32{0.5, 0.62}, [2]float32{0.16, 0.9}, [2]float32{0.16, 1})
-	tubeFoot   = vec{3.85, 0, -0.9}
+	tubeFoot   = vec{3.75, 0, 0.55}
 	storesSpot = vec{-2.6, 0, -3.6}
 )
 

@@ -55,7 +55,9 @@ func (s sounds) react(event game.Event) {
 	case rules.TierFixed:
 		tune := s.Tune(sound.Glass, 2.6, 0.15, 0.09, scale[:e.Tier+1]...)
 		s.Play(captions.Tier, sound.Delayed(glassArrives-0.09*float64(e.Tier), tune))
-	case rules.DoseWarning, rules.Refused:
+	case rules.Refused:
+		s.Play(captions.Refused, s.Knock(sound.Wood, 170, 0.24, 0, 0))
+	case rules.DoseWarning:
 		s.Play(captions.Warning, s.Knock(sound.Wood, 170, 0.28, 0, 0), s.Knock(sound.Wood, 150, 0.24, 0.11, 0))
 	case rules.Undone:
 		s.Play("", s.Tune(sound.Glass, 0.5, 0.09, 0.06, 81, 76, 69))

@@ -3,7 +3,6 @@ package lucina
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"firstlight/game"
 	rules "firstlight/game/lucina"
@@ -62,24 +61,14 @@ func (v *view) message() string {
 		return v.words.Refusals[rules.Spent]
 	case r.Hint.Advice == rules.Solvable:
 		return hints.Solvable
-	case r.Hint.Advice == rules.TurnThis && r.Hint.Stands(r.Setting) && r.Ring == r.Hint.Piece:
+	case r.Hint.Advice == rules.TurnThis && r.Hint.Setting == r.Setting && r.Ring == r.Hint.Piece:
 		return hints.Turn
 	case r.Hint.Gives.Total() > 0 && r.Hint.Gives == r.Pilot().Gives:
 		return hints.Shutter
 	case r.Hint.Gives.Total() > 0:
-		return v.dosesHinted()
+		return hints.Plates
 	case r.Authored:
 		return v.words.Teaching[r.Tier()-1]
 	}
 	return ""
-}
-
-func (v *view) dosesHinted() string {
-	var doses []string
-	for plate, dose := range v.round.Hint.Gives {
-		if dose > 0 {
-			doses = append(doses, v.words.Hints.Dose.Fill(screens.Blanks{"dose": strconv.Itoa(int(dose)), "need": strconv.Itoa(int(v.round.Needs[plate]))}))
-		}
-	}
-	return v.words.Hints.Plates.Fill(screens.Blanks{"doses": strings.Join(doses, ", ")})
 }

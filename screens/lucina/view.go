@@ -70,7 +70,7 @@ func (v *view) React(event game.Event) {
 		v.complaint, v.exposedAt = "", -screens.Never
 		v.settle()
 		v.sayOnce(map[int]string{4: "halfway", rules.Tiers: "last_tier"}[e.Tier])
-	case rules.Turned, rules.Undone:
+	case rules.Turned, rules.Undone, game.Lost:
 		v.complaint, v.exposedAt = "", -screens.Never
 	case rules.Hint:
 		v.complaint = ""
@@ -135,7 +135,7 @@ func (v *view) dawnWanted() float32 {
 		return 0.95
 	}
 	// The night starts a little way in, so that there is a horizon to see the boat against.
-	return scene.Lerp(0.12, 1, float32(v.round.Dawn()))
+	return scene.Lerp(0.04, 1, float32(v.round.Dawn()))
 }
 
 // raised is the seconds since the tier on the table was fixed, or 0 if it is not.

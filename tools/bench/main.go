@@ -1,7 +1,7 @@
 // Bench measures the painter beside Go's 2D libraries, the cost of a whole frame, and the mixer.
 // Everything compared is timed in the same run, in turns. It fails if a target is missed.
 //
-//	go run ./tools/bench [--seed N] [--profile FILE]
+//	go run ./tools/bench [GAME...] [--seed N] [--profile FILE]
 package main
 
 import (
@@ -25,6 +25,9 @@ func main() {
 
 	var err error
 	for _, entry := range app.Games {
+		if pflag.NArg() > 0 && !slices.Contains(pflag.Args(), entry.ID) {
+			continue
+		}
 		fmt.Printf("%s, seed %d\n", entry.ID, *seed)
 		err = errors.Join(err, comparePainters(entry.ID, game.Seed(*seed)))
 		err = errors.Join(err, timeChores(entry, game.Seed(*seed)))
