@@ -47,7 +47,7 @@ func (t *Tuning) flawlessLoss() game.Cause {
 	r.Answer(game.Restart)
 	for r.Phase == Stacking {
 		var in game.Input
-		if r.Crane.Task == Sliding && r.Crane.Offset.abs() <= t.speed(r.Course())/game.StepsPerSecond+1 {
+		if r.Crane.Task == Sliding && r.Crane.Offset.Abs() <= t.speed(r.Course())/game.StepsPerSecond+1 {
 			in.Press(Drop)
 		}
 		r.Step(in)
@@ -74,16 +74,16 @@ func (r *Round) Check() game.Faults {
 	below := r.Plinth()
 	for _, course := range r.Tower {
 		for axis, span := range course {
-			game.Within(&faults, "tower", span.Edge(), lengthOf(t.LeastEdge), lengthOf(t.FullEdge))
-			game.Within(&faults, "tower", span.From, below[axis].From-lengthOf(t.FullEdge), below[axis].To)
+			game.Within(&faults, "tower", span.Edge(), game.LengthOf(t.LeastEdge), game.LengthOf(t.FullEdge))
+			game.Within(&faults, "tower", span.From, below[axis].From-game.LengthOf(t.FullEdge), below[axis].To)
 		}
 		below = course
 	}
 
 	game.Within(&faults, "crane", r.Crane.Task, Sliding, Fetching)
 	game.Within(&faults, "crane", r.Crane.Age, 0, r.Worked)
-	game.Within(&faults, "crane", r.Crane.Offset, -lengthOf(t.Reach), lengthOf(t.Reach))
-	faults.Require(r.Crane.Side.abs() == 1 && r.Crane.NextSide.abs() == 1, "crane", "has no side")
+	game.Within(&faults, "crane", r.Crane.Offset, -game.LengthOf(t.Reach), game.LengthOf(t.Reach))
+	faults.Require(r.Crane.Side.Abs() == 1 && r.Crane.NextSide.Abs() == 1, "crane", "has no side")
 	game.Within(&faults, "worked", r.Worked, r.Elapsed, 1<<30)
 	game.Within(&faults, "watch", r.Watch, 0, len(t.Watches))
 	game.Within(&faults, "perfects", r.Perfects, 0, len(r.Tower))

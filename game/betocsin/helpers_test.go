@@ -37,7 +37,7 @@ func wait(round *betocsin.Round, done func() bool) (events []game.Event) {
 // lay drops the next course exactly that many metres off its seat, and returns what came of it.
 func lay(round *betocsin.Round, miss float64) []game.Event {
 	wait(round, func() bool { return round.Crane.Task == betocsin.Sliding })
-	round.Crane.Offset = betocsin.Length(math.Round(miss * 1e6))
+	round.Crane.Offset = game.Length(math.Round(miss * 1e6))
 	events := append([]game.Event{}, round.Step(drop)...)
 	return append(events, wait(round, func() bool { return round.Crane.Task != betocsin.Falling || round.Phase != betocsin.Stacking })...)
 }

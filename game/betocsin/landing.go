@@ -8,9 +8,9 @@ func (r *Round) land() {
 	axis := AxisOf(course)
 	kept, offcut := r.Top().Trim(axis, miss)
 
-	perfect := miss.abs() < lengthOf(r.Tuning.PerfectTolerance)
+	perfect := miss.Abs() < game.LengthOf(r.Tuning.PerfectTolerance)
 	if perfect {
-		kept = r.Top().regrown(axis, lengthOf(r.Tuning.PerfectRegrow), lengthOf(r.Tuning.FullEdge))
+		kept = r.Top().regrown(axis, game.LengthOf(r.Tuning.PerfectRegrow), game.LengthOf(r.Tuning.FullEdge))
 	}
 	r.score(perfect)
 
@@ -28,7 +28,7 @@ func (r *Round) land() {
 	switch {
 	case !touched:
 		r.emit(r.Lose(Fell))
-	case kept[axis].Edge() < lengthOf(r.Tuning.LeastEdge):
+	case kept[axis].Edge() < game.LengthOf(r.Tuning.LeastEdge):
 		r.emit(Crumbled{Course: course, Piece: kept})
 		r.emit(r.Lose(Fell))
 	default:

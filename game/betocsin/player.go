@@ -9,7 +9,7 @@ var hesitation = map[game.Skill]float64{game.Novice: 0.35, game.Regular: 0.20, g
 type sight struct {
 	// course is the number of the sliding course, or 0 when none slides.
 	course int
-	offset Length
+	offset game.Length
 	// ringing is true while the bell swings, and lean is where it is.
 	ringing bool
 	lean    float64
@@ -71,8 +71,8 @@ func (p *player) look() sight {
 	return sight{}
 }
 
-func (p *player) judgeCourse(offset, before Length) {
-	closing := before.abs() - offset.abs()
+func (p *player) judgeCourse(offset, before game.Length) {
+	closing := before.Abs() - offset.Abs()
 	if closing <= 0 {
 		p.closingFor = 0
 		return
@@ -82,7 +82,7 @@ func (p *player) judgeCourse(offset, before Length) {
 		return
 	}
 	if p.random.Float64() >= p.hesitate {
-		p.plan(float64(offset.abs()) / float64(closing) / game.StepsPerSecond)
+		p.plan(float64(offset.Abs()) / float64(closing) / game.StepsPerSecond)
 	}
 }
 

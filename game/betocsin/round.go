@@ -78,7 +78,7 @@ func (r *Round) Built() bool { return !r.Endless && len(r.Tower) == r.Tuning.Cou
 func (r *Round) Course() int { return len(r.Tower) + 1 }
 
 // Plinth is the full lozenge that the first course lands on.
-func (r *Round) Plinth() Footprint { return fullLozenge(lengthOf(r.Tuning.FullEdge)) }
+func (r *Round) Plinth() Footprint { return fullLozenge(game.LengthOf(r.Tuning.FullEdge)) }
 
 // Top is the footprint that the next course lands on, and so that course's own shape.
 func (r *Round) Top() Footprint {
@@ -132,7 +132,7 @@ func (r *Round) workCrane() {
 	crane.Age++
 	switch {
 	case crane.Task == Sliding:
-		crane.slide(r.Tuning.speed(r.Course()), lengthOf(r.Tuning.Reach))
+		crane.slide(r.Tuning.speed(r.Course()), game.LengthOf(r.Tuning.Reach))
 	case crane.Task == Falling && crane.Age >= game.StepsIn(r.Tuning.FallTime):
 		r.land()
 	case crane.Task == Fetching && crane.Age >= game.StepsIn(r.Tuning.FetchTime):
@@ -142,10 +142,10 @@ func (r *Round) workCrane() {
 
 func (r *Round) fetch() {
 	side := r.Crane.NextSide
-	r.Crane = Crane{Task: Fetching, Side: side, NextSide: r.pickSide(), Offset: side * lengthOf(r.Tuning.Reach)}
+	r.Crane = Crane{Task: Fetching, Side: side, NextSide: r.pickSide(), Offset: side * game.LengthOf(r.Tuning.Reach)}
 }
 
-func (r *Round) pickSide() Length { return Length(r.Sides.Uint64()&2) - 1 }
+func (r *Round) pickSide() game.Length { return game.Length(r.Sides.Uint64()&2) - 1 }
 
 func (r *Round) ring(pressed bool) {
 	if pressed {

@@ -10,7 +10,7 @@ import (
 type Swing struct {
 	Age, Period game.Steps
 	// Span is the swing from top to top: the last course's edge along U.
-	Span Length
+	Span game.Length
 }
 
 // Lean is where the bell is in its swing: 0 at the bottom, -1 and 1 at the tops.

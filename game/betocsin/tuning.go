@@ -1,5 +1,7 @@
 package betocsin
 
+import "firstlight/game"
+
 // Tuning is the content of betocsin/tuning.toml, in metres and seconds.
 type Tuning struct {
 	Courses          int       `toml:"courses"`
@@ -19,12 +21,12 @@ type Tuning struct {
 }
 
 // endlessQuickening is 4 cm a second for each course past the usual top.
-const endlessQuickening Length = 40_000
+const endlessQuickening game.Length = 40_000
 
 // speed is how far the given course slides in a second.
-func (t *Tuning) speed(course int) Length {
-	first, last := lengthOf(t.FirstSpeed), lengthOf(t.LastSpeed)
-	speed := first + (last-first)*Length(min(course, t.Courses)-1)/Length(t.Courses-1)
+func (t *Tuning) speed(course int) game.Length {
+	first, last := game.LengthOf(t.FirstSpeed), game.LengthOf(t.LastSpeed)
+	speed := first + (last-first)*game.Length(min(course, t.Courses)-1)/game.Length(t.Courses-1)
 	// An endless tower goes on quickening, so that even the best mason's round ends.
-	return speed + min(Length(max(course-t.Courses, 0))*endlessQuickening, 2*last)
+	return speed + min(game.Length(max(course-t.Courses, 0))*endlessQuickening, 2*last)
 }

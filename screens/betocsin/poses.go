@@ -10,7 +10,7 @@ var dropping = game.Input{Presses: []game.Press{{Action: rules.Drop}}}
 
 // hang holds the next course at that many metres from its seat.
 func hang(round *rules.Round, metres float64) {
-	round.Crane.Task, round.Crane.Offset = rules.Sliding, rules.Length(metres*1e6)
+	round.Crane.Task, round.Crane.Offset = rules.Sliding, game.Length(metres*1e6)
 }
 
 // release drops a course, and stops with it one step short of landing.
