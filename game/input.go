@@ -5,6 +5,9 @@ import "slices"
 // Action names something that a player does. Games see actions, never keys.
 type Action string
 
+// Switch is the one action of one-switch play. Each game gives it a meaning of its own.
+const Switch Action = "switch"
+
 // Press is an action starting.
 type Press struct {
 	Action Action
@@ -38,6 +41,8 @@ type Input struct {
 	Cancels []Action
 	// StillNight stops the dawn, and whatever else makes a round a race.
 	StillNight bool
+	// OneSwitch has the round do by itself whatever [Switch] cannot.
+	OneSwitch bool
 }
 
 // Ask adds a request.

@@ -3,21 +3,13 @@ package lucina
 import (
 	"fmt"
 	"hash/crc32"
-	"os"
 	"reflect"
 	"slices"
 	"testing"
 
 	"firstlight/game"
+	"firstlight/game/gametest"
 )
-
-// counted picks a count for make test or for make verify.
-func counted(quick, full int) int {
-	if os.Getenv("FIRSTLIGHT_VERIFY") != "" {
-		return full
-	}
-	return quick
-}
 
 // survey answers the solver's questions again, slowly and without it.
 type survey struct {
@@ -133,7 +125,7 @@ func checkNight(t *testing.T, r *Round) (luck [Tiers]float64) {
 func TestTheFirstNightIsSolvedAndDeep(t *testing.T) { checkNight(t, NewFirstNight(shipped(t), 1)) }
 
 func TestEveryNightIsSolvedDeepAndGraded(t *testing.T) {
-	nights := counted(12, 300)
+	nights := gametest.Counted(12, 300)
 	var mean [Tiers]float64
 	for seed := range game.Seed(nights) {
 		for tier, luck := range checkNight(t, New(shipped(t), seed)) {

@@ -1,24 +1,17 @@
 package lucina
 
 import (
-	"encoding/json"
 	"reflect"
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"firstlight/app/content"
 	"firstlight/game"
+	"firstlight/game/gametest"
 	"firstlight/game/night"
 )
 
-func shipped(t interface{ Fatal(...any) }) (tuning Tuning) {
-	if err := new(content.Library).Load("lucina/tuning.toml", &tuning); err != nil {
-		t.Fatal(err)
-	}
-	return tuning
-}
+func shipped(t gametest.T) Tuning { return gametest.Shipped[Tuning](t, "lucina/tuning.toml") }
 
 // press sends an action, and steps until the table is the player's again.
 func press(r *Round, action game.Action) (events []game.Event) {
@@ -74,9 +67,9 @@ func TestUndoRestoresExactly(t *testing.T) {
 			events := fumble(t, r)
 			before.Setting = r.Setting
 			switch {
-			case slices.ContainsFunc(events, is[Exposed]):
+			case gametest.Count[Exposed](events) > 0:
 				trail = append(trail, before)
-			case slices.ContainsFunc(events, is[Undone]):
+			case gametest.Count[Undone](events) > 0:
 				if r.Moment != trail[len(trail)-1] {
 					t.Fatalf("undo gave %+v, want %+v", r.Moment, trail[len(trail)-1])
 				}
@@ -89,11 +82,6 @@ func TestUndoRestoresExactly(t *testing.T) {
 			}
 		}
 	})
-}
-
-func is[E game.Event](event game.Event) bool {
-	_, is := event.(E)
-	return is
 }
 
 func TestHintsAloneFinishALevelFromAnyPosition(t *testing.T) {
@@ -212,15 +200,7 @@ func TestADamagedSaveIsRefusedOrPlaysOn(t *testing.T) {
 		for range 8 {
 			fumble(t, r)
 		}
-		data, _ := json.Marshal(r)
-		for at := rapid.IntRange(0, len(data)-1).Draw(t, "at"); at < len(data); at++ {
-			if data[at] >= '0' && data[at] <= '9' {
-				data[at] = rapid.SampledFrom([]byte("0123456789")).Draw(t, "digit")
-				break
-			}
-		}
-		r = new(Round)
-		if json.Unmarshal(data, r) == nil && r.Check() == nil {
+		if r, read := gametest.Damaged(t, r); read {
 			for range 12 {
 				fumble(t, r)
 			}

@@ -1,0 +1,82 @@
+// Package gametest holds what the tests of every game's rules share.
+package gametest
+
+import (
+	"encoding/json"
+	"os"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"firstlight/app/content"
+	"firstlight/game"
+)
+
+// T is a test, or one case of a property.
+type T interface{ Fatal(...any) }
+
+// Counted picks a count for make test or for make verify.
+func Counted(quick, full int) int {
+	if os.Getenv("FIRSTLIGHT_VERIFY") != "" {
+		return full
+	}
+	return quick
+}
+
+// Shipped returns a content file as players get it.
+func Shipped[Content any](t T, path string) (loaded Content) {
+	if err := new(content.Library).Load(path, &loaded); err != nil {
+		t.Fatal(err)
+	}
+	return loaded
+}
+
+// Count returns how many of the events are of one type.
+func Count[E game.Event](events []game.Event) (count int) {
+	for _, event := range events {
+		if _, is := event.(E); is {
+			count++
+		}
+	}
+	return count
+}
+
+// Damaged saves a round, changes one digit, and reports whether what is read back passes its check.
+func Damaged[R any, P interface {
+	*R
+	game.Round
+}](t *rapid.T, round P) (P, bool) {
+	data, err := json.Marshal(round)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var digits []int
+	for at, letter := range data {
+		if letter >= '0' && letter <= '9' {
+			digits = append(digits, at)
+		}
+	}
+	data[rapid.SampledFrom(digits).Draw(t, "at")] = rapid.SampledFrom([]byte("0123456789")).Draw(t, "digit")
+	read := P(new(R))
+	return read, json.Unmarshal(data, read) == nil && read.Check() == nil
+}
+
+// CheckBalance holds an action game to its win rates, and each cause to a tenth of all losses.
+func CheckBalance(t *testing.T, deal func(game.Seed) game.Round, causes ...game.Cause) {
+	rounds, lost, losses := Counted(200, 2000), map[game.Cause]int{}, 0
+	for skill, want := range map[game.Skill][2]float64{game.Novice: {0.05, 0.30}, game.Regular: {0.55, 0.85}, game.Expert: {0.97, 1}} {
+		tally := game.Playtest(deal, skill, 1, rounds)
+		t.Logf("%s: %+v", skill, tally)
+		if won := float64(tally.Won) / float64(rounds); won < want[0] || won > want[1] {
+			t.Errorf("%s wins %.1f%%, want %v", skill, 100*won, want)
+		}
+		for cause, count := range tally.Lost {
+			lost[cause], losses = lost[cause]+count, losses+count
+		}
+	}
+	for _, cause := range causes {
+		if 10*lost[cause] < losses {
+			t.Errorf("%s is %d of %d losses", cause, lost[cause], losses)
+		}
+	}
+}

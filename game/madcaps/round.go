@@ -1,0 +1,146 @@
+// Package madcaps is the rules of Sabaean Madcaps: run the censer up the temple's great stair,
+// and light the altar at first light.
+package madcaps
+
+import (
+	"slices"
+
+	"firstlight/game"
+	"firstlight/game/night"
+)
+
+// The actions.
+const (
+	Left   game.Action = "left"
+	Right  game.Action = "right"
+	Jump   game.Action = "jump"
+	Madcap game.Action = "madcap"
+)
+
+// The two ways to lose.
+const (
+	Late game.Cause = "late"
+	Dark game.Cause = "dark"
+)
+
+const (
+	// Stages is how many equal parts of the stair a run's pace is kept for.
+	Stages = 5 * Flights
+	// A press of Madcap this soon after the run became hopeless was meant as a dash.
+	giveUpGuard = game.StepsPerSecond / 2
+)
+
+// Round is one run.
+type Round struct {
+	night.Night
+	Tuning Tuning
+	Seed   game.Seed
+	Stair  Stair
+
+	Runner
+	Censer
+	// Next is the first thing that she has not passed.
+	Next int `json:"NextThing"`
+
+	// Ran is the time since she set off, even in a still night, and Pace what it was at each stage.
+	Ran  game.Steps
+	Pace []game.Steps
+	// Doomed is how long the run has been hopeless.
+	Doomed                             game.Steps
+	Dares, BestChain, Dashes, Stumbles int
+
+	events []game.Event
+}
+
+// New deals a round, at its title.
+func New(tuning Tuning, seed game.Seed) *Round {
+	stair, _ := Generate(tuning, seed)
+	return roundOn(tuning, seed, stair)
+}
+
+// NewBare deals a round on a stair with nothing on it.
+func NewBare(tuning Tuning) *Round {
+	return roundOn(tuning, 0, Stair{Length: tuning.Reach(tuning.Undashed)})
+}
+
+func roundOn(tuning Tuning, seed game.Seed, stair Stair) *Round {
+	stair.Things = slices.Clone(stair.Things)
+	return &Round{
+		Night: night.New(night.Play, tuning.Night), Tuning: tuning, Seed: seed, Stair: stair,
+		Runner: newRunner(), Censer: Censer{Ember: Full},
+	}
+}
+
+// Lead is how many seconds before Wahab'il she would arrive if she neither dashed nor stumbled again.
+func (r *Round) Lead() float64 {
+	return r.Left().Seconds() - (r.Stair.Length-r.Along).Metres()/r.Tuning.Speed
+}
+
+// Rival is how far up the side stair Wahab'il is. He reaches the altar exactly at dawn.
+func (r *Round) Rival() game.Length { return r.Stair.Length - r.Tuning.Reach(r.Left().Seconds()) }
+
+// PastFirstLight reports whether the night is in its last stretch.
+func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
+
+// Step implements [game.Round].
+func (r *Round) Step(in game.Input) []game.Event {
+	r.events = r.events[:0]
+	switch {
+	case r.Phase == night.Opening:
+		r.Wait()
+	case r.Phase != night.Play:
+	case r.Doomed > giveUpGuard && (in.Pressed(Madcap) || in.Pressed(game.Switch)):
+		r.Answer(game.Restart)
+	default:
+		r.steer(in)
+		r.run()
+		r.meet()
+		r.burn()
+		r.keepTime(in)
+	}
+	return r.events
+}
+
+func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
+
+func (r *Round) keepTime(in game.Input) {
+	early := !r.PastFirstLight()
+	r.Ran++
+	if r.Pass(in); early && r.PastFirstLight() {
+		r.emit(FirstLight{})
+	}
+	if r.Along*Stages >= r.Stair.Length*game.Length(len(r.Pace)+1) {
+		if r.Pace = append(r.Pace, r.Ran); len(r.Pace)%(Stages/Flights) == 0 && len(r.Pace) < Stages {
+			r.emit(FlightBegun{len(r.Pace)*Flights/Stages + 1})
+		}
+	}
+	switch togo := r.Stair.Length - r.Along; {
+	case togo == 0 && r.Ember > 0:
+		r.Win()
+	case togo == 0, r.Smouldered >= game.StepsIn(r.Tuning.Smoulder):
+		r.emit(r.Lose(Dark))
+	case r.Left() == 0:
+		r.emit(r.Lose(Late))
+	case in.StillNight || togo <= r.Tuning.dashStride()*game.Length(r.Left()):
+		r.Doomed = 0
+	default:
+		if r.Doomed++; r.Doomed == 1 {
+			r.emit(Hopeless{})
+		}
+	}
+}
+
+// Marks implements [game.Round].
+func (r *Round) Marks() game.Marks {
+	return game.Marks{r.Won(), r.Won() && !r.WentOut, r.Won() && r.Stumbles == 0}
+}
+
+// Result implements [game.Round]. A win scores the steps of the night that were left, and a loss
+// its metres. A still night is scored as if it had passed.
+func (r *Round) Result() game.Result {
+	result := game.Result{Won: r.Won(), Score: int(r.Along / game.Metre), Pace: slices.Clone(r.Pace)}
+	if result.Won {
+		result.Score = int(max(r.Length-r.Ran, 0))
+	}
+	return result
+}
