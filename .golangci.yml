@@ -22,6 +22,8 @@ linters:
       ignore-rules: [color, center, initialized, rasterizer, normalize, dialog, equalizer]
     exhaustive:
       default-signifies-exhaustive: true
+      # Each game adds its own.
+      ignore-enum-types: firstlight/game.Action
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintln]
     # Imports run one way: app, then screens, then widgets and game.
@@ -29,7 +31,7 @@ linters:
       rules:
         rules-are-pure:
           list-mode: strict
-          files: ["${base-path}/game/**", "!$test"]
+          files: ["${base-path}/game/**", "!$test", "!**/gametest/**"]
           allow: [cmp, encoding/hex, errors, fmt, hash, iter, maps, math, slices, strconv, strings, time$, unicode, firstlight/game, github.com/go-gl/mathgl]
         widgets-know-no-game:
           files: ["${base-path}/widgets/**"]
@@ -61,6 +63,16 @@ linters:
           deny:
             - { pkg: firstlight/game/lucina, desc: only the catalogue names a game }
             - { pkg: firstlight/screens/lucina, desc: only the catalogue names a game }
+        only-the-catalogue-names-madcaps:
+          files: ["$all", "!$test", "!**/app/catalogue.go", "!**/madcaps/**"]
+          deny:
+            - { pkg: firstlight/game/madcaps, desc: only the catalogue names a game }
+            - { pkg: firstlight/screens/madcaps, desc: only the catalogue names a game }
+        only-the-catalogue-names-crowfeet:
+          files: ["$all", "!$test", "!**/app/catalogue.go", "!**/crowfeet/**"]
+          deny:
+            - { pkg: firstlight/game/crowfeet, desc: only the catalogue names a game }
+            - { pkg: firstlight/screens/crowfeet, desc: only the catalogue names a game }
         only-device-needs-c:
           files: ["$all", "!**/app/device/**", "!${base-path}/main.go"]
           deny:

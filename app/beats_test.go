@@ -209,8 +209,8 @@ func TestEachLineIsOnScreenOnceInTwoRowsClearOfTheBands(t *testing.T) {
 	everyBeat(t, func(r *rehearsal) {
 		for _, r.config.Size = range aspects {
 			d, seen := r.begin(), map[string]float64{}
-			for ; running(d); d.Tick(5 * headless.Frame) {
-				if d.Card() == nil && (d.Layers().HUD.Shown() || shows(d, "Pause")) {
+			for ; !d.Quit; d.Tick(5 * headless.Frame) {
+				if running(d) && d.Card() == nil && (d.Layers().HUD.Shown() || shows(d, "Pause")) {
 					r.Fatal("the HUD is up during the beat")
 				}
 				for key, line := range r.script {
@@ -218,7 +218,7 @@ func TestEachLineIsOnScreenOnceInTwoRowsClearOfTheBands(t *testing.T) {
 					case 0:
 					case 1:
 						seen[key] += (5 * headless.Frame).Seconds()
-						r.checkSubtitle(d, line, seen[key] > 0.4)
+						r.checkSubtitle(d, line, seen[key] > 0.4 && running(d))
 					default:
 						r.Fatalf("%s is on screen %d times", key, count)
 					}
@@ -268,9 +268,16 @@ func TestABeatIsAsLongWithItsClipsMissingOrNoDevice(t *testing.T) {
 		taped, _ := startTaped(r.T, r.config)
 		heard, deviceless := length(taped, true), length(start(r.T, r.config), true)
 		r.config.Voices = fstest.MapFS{}
+		// An ending's last line may run on over its card.
+		seconds := r.beat.Duration
+		for _, cue := range r.beat.Cues {
+			if say, is := cue.Act.(stage.Say); is {
+				seconds = max(seconds, cue.At+r.script[say.Key].Seconds())
+			}
+		}
 		taped, _ = startTaped(r.T, r.config)
-		if clipless := length(taped, false); heard != deviceless || heard != clipless || math.Abs(float64(heard)/60-r.beat.Duration) > 0.05 {
-			r.Errorf("%d frames, %d with no device, %d with no clips, for %v s", heard, deviceless, clipless, r.beat.Duration)
+		if clipless := length(taped, false); heard != deviceless || heard != clipless || math.Abs(float64(heard)/60-seconds) > 0.05 {
+			r.Errorf("%d frames, %d with no device, %d with no clips, for %v s", heard, deviceless, clipless, seconds)
 		}
 	})
 }

@@ -59,6 +59,10 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 		}},
 	}
 	loaded := load(t, entry)
+	// A quick game does not wait for a player who does nothing.
+	if loaded.About().CountsIn {
+		found[len(found)-1].skill = game.Expert
+	}
 	endings := map[game.Cause]bool{}
 	for seed := range game.Seed(200) {
 		skill := []game.Skill{game.Expert, game.Novice}[min(seed, 1)]
@@ -72,7 +76,7 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 	return found
 }
 
-var ownCards = map[string]string{"betocsin": "won lost", "lucina": "won lost", "helsinki": "setup seat name over"}
+var ownCards = map[string]string{"betocsin": "won lost", "lucina": "won lost", "madcaps": "won lost", "helsinki": "setup seat name over"}
 
 // TestEveryCard starts from each approach and takes every line of every card that it finds.
 func TestEveryCard(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"firstlight/screens/betocsin"
 	"firstlight/screens/helsinki"
 	"firstlight/screens/lucina"
+	"firstlight/screens/madcaps"
 )
 
 // Entry is a game as the catalogue lists it.
@@ -25,6 +26,7 @@ type Catalogue []Entry
 var Games = Catalogue{
 	{"betocsin", betocsin.Load},
 	{"lucina", lucina.Load},
+	{"madcaps", madcaps.Load},
 	{"helsinki", helsinki.Load},
 }
 

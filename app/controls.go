@@ -73,6 +73,7 @@ func (c *controls) poll(elapsed time.Duration) {
 func (c *controls) update() {
 	var live *input.Map
 	var skip widgets.Hint
+	var count int
 	switch session := c.shell.session; {
 	case c.shell.deck.card != nil:
 		live = c.maps.Card
@@ -85,6 +86,10 @@ func (c *controls) update() {
 	c.router.SetLive(live)
 	// The pip also takes the pause card down, where that leaves it uncovered.
 	deck, pip := &c.shell.deck, c.shell.pip
+	if session := c.shell.session; session != nil {
+		count = int((session.counting + countStep - 1) / countStep)
+	}
+	pip.SetCount(count)
 	pip.Set(live == c.maps.Play || deck.page.Unpause != nil && !deck.card.Covers(pip.Pip), skip)
 }
 

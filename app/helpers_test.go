@@ -15,6 +15,7 @@ import (
 	"firstlight/app/content"
 	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/game/gametest"
 	"firstlight/screens"
 	"firstlight/widgets"
 )
@@ -130,10 +131,4 @@ func eventually(d *headless.Driver, done func() bool) bool {
 	return false
 }
 
-// counted picks a count for make test or for make verify.
-func counted(quick, full int) int {
-	if os.Getenv("FIRSTLIGHT_VERIFY") != "" {
-		return full
-	}
-	return quick
-}
+var counted = gametest.Counted

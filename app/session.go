@@ -10,6 +10,8 @@ import (
 
 const (
 	stepSeconds = 1.0 / game.StepsPerSecond
+	// A quick game resumes after a count of three, each this long.
+	countStep = game.StepsPerSecond / 2
 	// A modelled player leaves an end card up this long.
 	autoplayRest = 2 * game.StepsPerSecond
 )
@@ -31,6 +33,9 @@ type session struct {
 	rounds game.Seed
 	// padLost holds a beat from the loss of the pad in use until the player is back.
 	padLost bool
+	paused  bool
+	// counting is what is left of the count before play resumes.
+	counting game.Steps
 	// inPhase is the time since the phase last changed, and idle the part of it with no beat running.
 	inPhase, idle game.Steps
 
@@ -102,7 +107,9 @@ func (s *session) advance(elapsed time.Duration) float32 {
 		return 0
 	}
 	seconds := float32(steps.Seconds())
-	s.view.Advance(seconds)
+	if s.counting == 0 {
+		s.view.Advance(seconds)
+	}
 	s.advanceCamera(steps.Seconds())
 	s.hud.Alerts().Advance(seconds)
 	return seconds
@@ -123,6 +130,10 @@ func (s *session) step() {
 	if s.mode() == game.Playing && (staged || s.shell.deck.page.Holds && !asked) {
 		return
 	}
+	if s.counting > 0 && len(s.input.Requests) == 0 {
+		s.count()
+		return
+	}
 	s.autoplay()
 	s.input.StillNight = s.shell.options.StillNight
 	events := s.table.Step(s.input)
@@ -130,6 +141,21 @@ func (s *session) step() {
 	for _, event := range events {
 		s.react(event)
 	}
+}
+
+// countIn holds a quick game for a moment, as it is taken up again.
+func (s *session) countIn() {
+	if s.about.CountsIn && s.mode() == game.Playing {
+		s.counting = 3 * countStep
+	}
+}
+
+func (s *session) count() {
+	if s.counting%countStep == 0 {
+		s.shell.ears.play(s.shell.ears.foley.Tick())
+	}
+	s.counting--
+	s.input.Clear()
 }
 
 func (s *session) autoplay() {
@@ -153,7 +179,10 @@ func (s *session) react(event game.Event) {
 		if e.Phase != s.table.Flow().Phase {
 			return
 		}
-		s.inPhase, s.idle = 0, 0
+		if s.inPhase, s.idle, s.counting = 0, 0, 0; s.paused {
+			s.countIn()
+		}
+		s.paused = e.Phase == game.Paused
 		// A pause paints no frames, and may have something to hide.
 		s.shell.viewport.Repaint()
 		if e.Phase != game.Title {
@@ -173,6 +202,7 @@ func (s *session) react(event game.Event) {
 // show puts a newly dealt round on screen.
 func (s *session) show(seed game.Seed) {
 	s.runner.Clear()
+	s.paused = false
 	round, first := s.table.Round(), s.view == nil
 	s.view = s.game.Show(round, host{s.shell})
 	s.makeHUD()

@@ -2,6 +2,7 @@
 package app
 
 import (
+	"cmp"
 	"image"
 	"io/fs"
 	"time"
@@ -211,7 +212,7 @@ func (s *Shell) present(elapsed time.Duration) {
 	if card := s.deck.card; card != nil {
 		focused = card.Ring()
 	} else if console, has := s.liveHUD().(screens.Console); has {
-		strip, focused = console.Strip(), console.Focused()
+		strip, focused = console.Strip(), cmp.Or(console.Focused(), focused)
 	}
 	s.subtitle.Avoid(free, strip)
 	s.subtitle.Set(line, s.ears.caption, notice)

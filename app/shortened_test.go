@@ -7,13 +7,14 @@ import (
 	"firstlight/app"
 	"firstlight/game/helsinki"
 	"firstlight/game/lucina"
+	"firstlight/game/madcaps"
 	"firstlight/screens"
 )
 
 // shipped is the catalogue as players have it.
 var shipped = slices.Clone(app.Games)
 
-// TestMain shortens Helsinki Life and Lucina, because the shell's tests play hundreds of whole rounds.
+// TestMain shortens the longer games, because the shell's tests play hundreds of whole rounds.
 func TestMain(m *testing.M) {
 	for i, entry := range shipped {
 		app.Games[i].Load = func(content screens.Content) (screens.Game, error) { return entry.Load(shortened{content}) }
@@ -27,6 +28,9 @@ func (s shortened) Load(path string, into any) error {
 	err := s.Content.Load(path, into)
 	if tuning, is := into.(*lucina.Tuning); is && err == nil {
 		tuning.FirstTier, tuning.Night = 6, 70
+	}
+	if tuning, is := into.(*madcaps.Tuning); is && err == nil {
+		tuning.Undashed, tuning.Night, tuning.Burn = 41, 40, 5
 	}
 	if board, is := into.(*helsinki.Board); is && err == nil {
 		var tiles []helsinki.Tile

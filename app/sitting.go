@@ -98,6 +98,7 @@ func (s *session) resume() {
 	round.Answer(game.Resume)
 	s.ledger = ledger{sitting: saved.sitting, begun: true, before: s.shell.saves.records[s.id]}
 	s.seat(round)
+	s.countIn()
 	// A second press of Continue must not act in the game.
 	s.sinceBeat = 0
 }

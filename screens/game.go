@@ -51,6 +51,8 @@ type About struct {
 	Variants []Variant
 	// Introduction, if set, is the variant that Begin plays until the first mark is earned.
 	Introduction game.Variant
+	// CountsIn is set for a game that is too quick to be resumed without a count.
+	CountsIn bool
 	// Chores lists the slow work that its rounds do on other goroutines.
 	Chores []Chore
 	// Blank returns an empty round for a save to be read into. It may be called on any goroutine.
@@ -146,7 +148,7 @@ type Carded interface {
 type Console interface {
 	// Strip is where subtitles and captions go, clear of those controls.
 	Strip() Strip
-	// Focused is the widget to have Fyne's focus.
+	// Focused is the widget to have Fyne's focus, if it has one for that.
 	Focused() fyne.Focusable
 }
 

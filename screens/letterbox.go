@@ -18,6 +18,7 @@ type Controls struct {
 	widgets.Assembly
 	Pip   *widgets.Pip
 	skip  *widgets.Caption
+	count *widgets.Caption
 	bands [2]*canvas.Rectangle
 	share float32
 }
@@ -28,10 +29,11 @@ func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) 
 	c := &Controls{
 		Pip:   widgets.NewPip(style, keyboard, words.Legend.Pause),
 		skip:  widgets.NewCaption(style, style.Plain(16, style.Quiet)),
+		count: widgets.NewCaption(style, style.Plain(64, style.Text)),
 		bands: [2]*canvas.Rectangle{canvas.NewRectangle(black), canvas.NewRectangle(black)},
 	}
 	c.Pip.Hidden, c.skip.Inline = true, true
-	c.Assemble(c, c.bands[0], c.bands[1], c.Pip, c.skip)
+	c.Assemble(c, c.bands[0], c.bands[1], c.Pip, c.skip, c.count)
 	return c
 }
 
@@ -39,6 +41,13 @@ func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) 
 func (c *Controls) Set(pip bool, skip widgets.Hint) {
 	widgets.SetShown(c.Pip, pip)
 	if c.skip.Set(skip.Button, skip.Meaning) {
+		c.Refresh()
+	}
+}
+
+// SetCount shows the count before play resumes, or nothing for 0.
+func (c *Controls) SetCount(count int) {
+	if c.count.Set("", [...]string{"", "1", "2", "3"}[count]) {
 		c.Refresh()
 	}
 }
@@ -59,6 +68,7 @@ func (c *Controls) Arrange(size fyne.Size) {
 	widgets.Put(c.bands[1], 0, size.Height-band, size.Width, band)
 
 	widgets.Put(c.Pip, size.Width-widgets.Target, 0, widgets.Target, widgets.Target)
+	c.count.Stand(size.Width/2, size.Height*0.4+50, size.Width)
 	width := min(c.skip.Width(), size.Width-2*widgets.Margin)
 	widgets.PutBlock(c.skip, size.Width-width-widgets.Margin, widgets.Margin, width)
 }

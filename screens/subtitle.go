@@ -27,8 +27,11 @@ type Subtitle struct {
 
 // NewSubtitle returns the layer with nothing in it.
 func NewSubtitle(style *widgets.Style) *Subtitle {
+	// A line may stand over a card, whose words must not show through it.
+	solid := *style
+	solid.Panel.A = 1
 	s := &Subtitle{
-		band:   widgets.NewCaption(style, style.Plain(24, style.Text)),
+		band:   widgets.NewCaption(&solid, style.Plain(24, style.Text)),
 		sound:  widgets.NewCaption(style, style.Italic(19, style.Quiet)),
 		notice: widgets.NewCaption(style, style.Plain(16, style.Warm)),
 		widest: 560 * style.TextScale,

@@ -6,6 +6,7 @@ import (
 	"firstlight/game"
 	"firstlight/game/night"
 	"firstlight/game/stage"
+	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
@@ -47,6 +48,11 @@ func Sway(host Host, angle float32) float32 {
 		return 0
 	}
 	return scene.Sin(angle)
+}
+
+// Pick chooses a colour by noise.
+func Pick(colours []paint.Colour, id, salt int) paint.Colour {
+	return colours[int(scene.Noise(id, salt)*float32(len(colours)))]
 }
 
 // TimeLeft is what a dawn rail says of a night.

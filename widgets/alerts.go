@@ -18,7 +18,8 @@ type Alerts struct {
 	Assembly
 	style  *Style
 	alerts []*alert
-	top    float32
+	// top is where they start, and left and right are their distances from the sides.
+	top, left, right float32
 }
 
 type alert struct {
@@ -34,6 +35,8 @@ func NewAlerts(style *Style, count int) *Alerts {
 	a.Assemble(a)
 	for range count {
 		alert := &alert{caption: NewCaption(style, style.Plain(18, style.Warm)), halo: &canvas.Rectangle{StrokeWidth: 3, CornerRadius: 18}}
+		alert.caption.Inline = true
+		alert.caption.LimitRows(1)
 		alert.halo.Hidden, alert.halo.StrokeColor = true, &alert.colour
 		a.alerts, a.parts = append(a.alerts, alert), append(a.parts, alert.halo, alert.caption)
 	}
@@ -43,15 +46,19 @@ func NewAlerts(style *Style, count int) *Alerts {
 // Set raises an alert, or takes it down if there are no words.
 func (a *Alerts) Set(which int, words string) {
 	if alert := a.alerts[which]; alert.caption.Set("", words) {
-		alert.age, alert.halo.Hidden = 0, words == ""
+		// New words on an alert that is already up leave its loop running.
+		if alert.halo.Hidden {
+			alert.age = 0
+		}
+		alert.halo.Hidden = words == ""
 		a.Refresh()
 	}
 }
 
-// SetTop puts the alerts under whatever the HUD has at the top.
-func (a *Alerts) SetTop(top float32) {
-	if top != a.top {
-		a.top = top
+// SetPlace puts the alerts under whatever the HUD has at the top, and that far in from each side.
+func (a *Alerts) SetPlace(top, left, right float32) {
+	if top != a.top || left != a.left || right != a.right {
+		a.top, a.left, a.right = top, left, right
 		a.Refresh()
 	}
 }
@@ -85,8 +92,8 @@ func (a *Alerts) Arrange(size fyne.Size) {
 	top := a.top + 1.5*gap
 	for _, alert := range a.alerts {
 		if alert.caption.Visible() {
-			width := min(alert.caption.Width(), size.Width-2*Margin)
-			top += PutBlock(alert.caption, (size.Width-width)/2, top, width) + 2*gap
+			width := min(alert.caption.Width(), size.Width-a.left-a.right-2*Margin)
+			top += PutBlock(alert.caption, (size.Width+a.left-a.right-width)/2, top, width) + 1.5*gap
 			a.pulse(alert)
 		}
 	}

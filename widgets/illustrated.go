@@ -10,6 +10,8 @@ type Illustrated struct {
 	words   wordBlock
 	// beside is the picture's size when it stands beside the words, or zero if it stands over them.
 	beside fyne.Size
+	// least is the width that the words need.
+	least float32
 }
 
 type wordBlock interface {
@@ -42,7 +44,9 @@ func NewTile(style *Style, id, label, detail string, marks []bool, picture fyne.
 	// The stars wrap as one.
 	words.head = NewFlow(gap, words.name, NewFlow(gap/2, stars...))
 	words.Assemble(words, words.head, words.detail)
-	return newLine(style, id, newIllustrated(picture, words, short, fyne.NewSize(130, 84)), choose)
+	face := newIllustrated(picture, words, short, fyne.NewSize(130, 84))
+	face.least = 220 * style.TextScale
+	return newLine(style, id, face, choose)
 }
 
 type tileWords struct {
@@ -75,7 +79,7 @@ func newIllustrated(picture fyne.CanvasObject, words wordBlock, short bool, besi
 }
 
 // Width implements [Chip].
-func (i *Illustrated) Width() float32 { return i.beside.Width + 220 }
+func (i *Illustrated) Width() float32 { return i.beside.Width + i.least }
 
 func (i *Illustrated) pictureSize(width float32) fyne.Size {
 	if i.beside.IsZero() {

@@ -93,10 +93,7 @@ func (r *Rail) HeightFor(width float32) float32 {
 
 // Arrange implements [Arranger].
 func (r *Rail) Arrange(size fyne.Size) {
-	r.panel.StrokeColor, r.panel.StrokeWidth = r.style.Edge, 1
-	if r.alert {
-		r.panel.StrokeColor, r.panel.StrokeWidth = r.style.Warm, 3
-	}
+	r.style.ring(r.panel, r.alert)
 	Put(r.panel, 0, 0, size.Width, size.Height)
 	width := size.Width - 2*railPad
 	top := float32(gap + 2)

@@ -89,6 +89,13 @@ func (s *Style) NewPanel(radius float32) *canvas.Rectangle {
 	return &canvas.Rectangle{FillColor: s.Panel, StrokeColor: s.Edge, StrokeWidth: 1, CornerRadius: radius}
 }
 
+// ring gives a panel a warm edge, to draw the eye to it, or its usual one.
+func (s *Style) ring(panel *canvas.Rectangle, ringed bool) {
+	if panel.StrokeColor, panel.StrokeWidth = &s.Edge, 1; ringed {
+		panel.StrokeColor, panel.StrokeWidth = &s.Warm, 3
+	}
+}
+
 // NewPill returns a bar with round ends.
 func NewPill(colour paint.Colour) *canvas.Rectangle {
 	return &canvas.Rectangle{FillColor: colour, CornerRadius: canvas.RadiusMaximum}

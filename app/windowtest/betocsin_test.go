@@ -9,17 +9,14 @@ import (
 	"testing"
 	"time"
 
-	"firstlight/app/content"
 	"firstlight/game/betocsin"
+	"firstlight/game/gametest"
 )
 
 func seconds(s float64) time.Duration { return time.Duration(s * float64(time.Second)) }
 
-func shippedTuning(t *testing.T) (tuning betocsin.Tuning) {
-	if err := new(content.Library).Load("betocsin/tuning.toml", &tuning); err != nil {
-		t.Fatal(err)
-	}
-	return tuning
+func shippedTuning(t *testing.T) betocsin.Tuning {
+	return gametest.Shipped[betocsin.Tuning](t, "betocsin/tuning.toml")
 }
 
 // mason times each course from the trace alone, and learns how late its presses arrive.

@@ -6,17 +6,14 @@ import (
 	"testing"
 	"time"
 
-	"firstlight/app/content"
 	"firstlight/game"
+	"firstlight/game/gametest"
 	"firstlight/game/lucina"
 )
 
 // keysOf returns the keys that solve each level of the first night, as the modelled expert presses them.
 func keysOf(t *testing.T) (levels [][]string) {
-	var tuning lucina.Tuning
-	if err := new(content.Library).Load("lucina/tuning.toml", &tuning); err != nil {
-		t.Fatal(err)
-	}
+	tuning := gametest.Shipped[lucina.Tuning](t, "lucina/tuning.toml")
 	names := map[game.Action]string{lucina.Next: "Tab", lucina.Turn: "space", lucina.Shutter: "Return"}
 	round := lucina.NewFirstNight(tuning, 1)
 	round.Answer(game.Restart)

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -144,8 +145,7 @@ func launch(t *testing.T, b build, args ...string) *program {
 	if b == phone {
 		// The simulator has 1.4 pixels to a point, and stays black until it is resized.
 		p.scale, p.window = 1.4, p.xdotool("search", "--sync", "--onlyvisible", "--name", "App")
-		p.xdotool("windowmove", p.window, "0", "0", "windowsize", "--sync", p.window, "504", "980")
-		p.settle()
+		p.resize(360, 700)
 		return p
 	}
 	p.await("ready")
@@ -165,6 +165,12 @@ func (p *program) xdotool(args ...string) string {
 		p.Fatalf("xdotool %v: %v\n%s", args, err, out)
 	}
 	return strings.TrimSpace(string(out))
+}
+
+// resize gives the window a size in points, and waits for it to be drawn so.
+func (p *program) resize(width, height float64) {
+	p.xdotool("windowmove", p.window, "0", "0", "windowsize", p.window, fmt.Sprint(math.Round(width*p.scale)), fmt.Sprint(math.Round(height*p.scale)))
+	p.settle()
 }
 
 func (p *program) key(name string) { p.xdotool("key", name) }

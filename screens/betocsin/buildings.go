@@ -3,6 +3,7 @@ package betocsin
 import (
 	"math"
 
+	"firstlight/screens"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -44,7 +45,7 @@ func (v *view) drawBuildings(s *scene.Scene, sightings []sighting, stopAtTower b
 
 func (v *view) drawBuilding(s *scene.Scene, b *building, detail float32) {
 	c := &v.colours
-	finish := scene.Finish{Wall: pick(c.Walls, b.id, 1), Roof: pick(c.Roofs, b.id, 2), Foot: 0.5, Scenery: true}
+	finish := scene.Finish{Wall: screens.Pick(c.Walls, b.id, 1), Roof: screens.Pick(c.Roofs, b.id, 2), Foot: 0.5, Scenery: true}
 	leaves := scene.Finish{Wall: c.Hedge.Scaled(0.75), Roof: c.Hedge.Scaled(0.8 + 0.4*scene.Noise(b.id, 1)), Scenery: true}
 	roof := b.place.Part(0, 1, 0, 1.1, b.roof/b.place.Y[1], 1.14)
 	switch b.kind {

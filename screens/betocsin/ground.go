@@ -3,6 +3,7 @@ package betocsin
 import (
 	"math"
 
+	"firstlight/screens"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -11,15 +12,10 @@ const countryRadius = 290
 
 // drawCountry draws the sky, three ranges of hills and the plain.
 func (v *view) drawCountry(s *scene.Scene) {
-	air := s.Air()
 	// The hills draw back from a very tall tower, so that it never looks out past them.
 	scale := max(s.Eye()[1]/40, 1)
 	s.Sky(sunBearing, s.Eye()[1]/(560*scale), v.now)
-	far := air.Fog.Mix(air.Sky[3], 0.5)
-	s.Ridge(v.town.ridges[0].Scaled(scale), far, far.Mix(air.Sky[4], 0.35), false)
-	middle := air.Fog.Mix(air.Sky[3], 0.16)
-	s.Ridge(v.town.ridges[1].Scaled(scale), middle, middle.Mix(air.Sky[3], 0.3), false)
-	s.Ridge(v.town.ridges[2].Scaled(scale), air.Fog.Scaled(0.88), air.Fog.Scaled(0.97), false)
+	s.Ranges(&v.town.ridges, scale)
 	s.Ground(v.colours.Earth, countryRadius*scale)
 }
 
@@ -66,7 +62,7 @@ func (v *view) drawFields(s *scene.Scene) {
 			continue
 		}
 		to := from.Add(scene.Up.Cross(from).Mul(0.148)).Normalize()
-		colour := s.Lit(pick(v.colours.Fields, i, 0), scene.Up, true)
+		colour := s.Lit(screens.Pick(v.colours.Fields, i, 0), scene.Up, true)
 		s.Face(colour, 0, from.Mul(inner), from.Mul(inner+35), to.Mul(inner+35), to.Mul(inner))
 	}
 }
@@ -114,9 +110,4 @@ func (v *view) drawSquare(s *scene.Scene, paving paint.Colour) {
 			s.Pool(b.place.Origin, 4.2, v.colours.Lamp.Faded(0.4))
 		}
 	}
-}
-
-// pick chooses a colour by noise.
-func pick(colours []paint.Colour, id, salt int) paint.Colour {
-	return colours[int(scene.Noise(id, salt)*float32(len(colours)))]
 }

@@ -165,7 +165,7 @@ func (h *hud) Arrange(size fyne.Size) {
 	const margin = widgets.Margin
 	var foot float32
 	h.free, foot = screens.ArrangeTopBar(size, h.style, h.courses, h.dawn)
-	h.alerts.SetTop(foot)
+	h.alerts.SetPlace(foot, 0, 0)
 
 	// What stands low stays above where subtitles go, and beside the thumb's button.
 	floor, button, right := size.Height-screens.SubtitleRoom(size, h.style), h.thumb.Width(), size.Width-margin

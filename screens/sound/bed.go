@@ -16,6 +16,8 @@ type Music struct {
 	Pulse float64
 	// Wind, Crickets and Surf are levels from 0 to 1.
 	Wind, Crickets, Surf float64
+	// Drum is the level of a frame drum under it all.
+	Drum float64
 }
 
 const pulsesInBar = 16
@@ -64,6 +66,9 @@ func (b *Bed) compose(dawn float64) (layers []Layer) {
 	if b.pulse%pulsesInBar == 0 {
 		layers = append(b.pad(chord, bar, dawn),
 			Layer{Source: f.Hiss(300, 520, 1.6, bar*2), Level: 0.09 * b.music.Wind, Attack: bar * 0.6, Pan: f.Anywhere()})
+	}
+	if pitch := [...]float64{92, 0, 0, 170, 92, 0, 170, 0}[b.pulse%8]; pitch > 0 && b.music.Drum > 0 {
+		layers = append(layers, Layer{Source: Tone{f.Near(pitch, 0.02), Stone, 0.3}, Level: b.music.Drum * (0.07 + 0.07*dawn), Attack: 0.004})
 	}
 	if b.music.Surf > 0 && b.pulse%11 == 3 {
 		layers = append(layers, Layer{Source: f.Hiss(420, 1300, 0.8, 8), Level: f.Near(0.16, 0.3) * b.music.Surf, Attack: 1.7, Pan: f.Anywhere() / 2})

@@ -36,6 +36,18 @@ var cast = map[string]part{
 		treatment: "pitch -160 highpass 260 lowpass 3600 equalizer 900 2q 5 equalizer 2100 2q 4 equalizer 1400 4q 4 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 35 40 8 0 4 -4",
 		tail:      0.08, lowest: 130, highest: 205,
 	},
+	// A clear voice, carrying down a stone court.
+	"The priestess": {
+		voice:     "slt",
+		treatment: "pitch 40 highpass 110 equalizer 3000 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 45 40 70 0 22 -5",
+		tail:      0.2, lowest: 150, highest: 230,
+	},
+	// An unhurried old man, in the same court.
+	"Wahab'il": {
+		voice:     "awb",
+		treatment: "pitch -140 highpass 70 equalizer 2400 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 30 50 60 0 16 -6",
+		tail:      0.16, lowest: 85, highest: 150,
+	},
 	// An old man, calling across the square from the mast.
 	"The Warden": {
 		voice:     "rms",

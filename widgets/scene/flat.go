@@ -40,6 +40,15 @@ func (s *Scene) Tile(place Place, colour paint.Colour) {
 	s.Face(colour, 0, place.At(-0.5, 0, -0.5), place.At(0.5, 0, -0.5), place.At(0.5, 0, 0.5), place.At(-0.5, 0, 0.5))
 }
 
+// Facet draws a triangle of scenery, lit on the side that the eye is on, with no seam to its neighbours.
+func (s *Scene) Facet(colour paint.Colour, a, b, c Vec) {
+	normal := b.Sub(a).Cross(c.Sub(a)).Normalize()
+	if normal.Dot(s.eye.Sub(a)) < 0 {
+		normal = normal.Mul(-1)
+	}
+	s.Face(s.Lit(colour, normal, true), 1<<3-1, a, b, c)
+}
+
 // Shine draws a convex sheet of light, which brightens what is behind it.
 func (s *Scene) Shine(colour paint.Colour, corners ...Vec) {
 	s.gather(corners)

@@ -51,6 +51,15 @@ func (r Ridge) Scaled(by float32) Ridge {
 	return r
 }
 
+// Ranges draws three ridges from the farthest, each nearer the fog's colour than the sky's, at a scale.
+func (s *Scene) Ranges(ridges *[3]Ridge, scale float32) {
+	air := &s.air
+	far, middle := air.Fog.Mix(air.Sky[3], 0.5), air.Fog.Mix(air.Sky[3], 0.16)
+	s.Ridge(ridges[0].Scaled(scale), far, far.Mix(air.Sky[4], 0.35), false)
+	s.Ridge(ridges[1].Scaled(scale), middle, middle.Mix(air.Sky[3], 0.3), false)
+	s.Ridge(ridges[2].Scaled(scale), air.Fog.Scaled(0.88), air.Fog.Scaled(0.97), false)
+}
+
 // Ridge draws hills that fade from one colour at their peaks to another at their feet,
 // which reach a little under the ground. With skirt, that colour runs on to the frame's foot.
 func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour, skirt bool) {

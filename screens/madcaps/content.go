@@ -1,0 +1,59 @@
+package madcaps
+
+import (
+	"firstlight/game"
+	"firstlight/game/stage"
+	"firstlight/screens"
+	"firstlight/widgets/paint"
+)
+
+type phrase = screens.Phrase
+
+// words is the content of madcaps/text.toml.
+type words struct {
+	Name, Tagline, Begin string
+	Paused               phrase
+	Controls             struct{ Left, Right, Jump, Madcap string }
+	HUD                  struct {
+		Censer, Climb, Gauge, Ready, Again string
+		Flight, Ahead, Behind, Chain       phrase
+	}
+	Alerts struct {
+		FirstLight string `toml:"first_light"`
+		Low        string
+		Out        phrase
+	}
+	Prompts struct {
+		Jump, Round, Dare, Dash, Feed, Hopeless string
+		DashButton                              string `toml:"dash_button"`
+	}
+	Marks           screens.MarkWords
+	Results         struct{ Won, Lost phrase }
+	Figures         struct{ Spare, Climbed, Dashes, Chain, Stumbles string }
+	Won, Late, Dark screens.Ending
+	Sounds          struct {
+		Dare, Ready, Dash, Stumble, Smash, Splash, Spout, Gust, Ibex, Rolling, Feed, Low, Altar, Taper string
+		FirstLight                                                                                     string `toml:"first_light"`
+	}
+	Lessons struct{ Run, Dare, Dash, Censer screens.LessonWords }
+	Script  stage.Script
+}
+
+// Check implements [game.Checker].
+func (w *words) Check() game.Faults { return screens.CheckTale(w.Script) }
+
+// colours is the content of madcaps/look.toml.
+type colours struct {
+	Desert, Rock, Palm, Mudbrick, Limestone, Paving, Pit, Bronze paint.Colour
+	Clay, Ibex, Water, Sand, Flame, Incense, Smoke               paint.Colour
+	Skin, Hair, Tunic, Sash                                      paint.Colour
+	Fields, Robes                                                []paint.Colour
+}
+
+// Check implements [game.Checker].
+func (c *colours) Check() (faults game.Faults) {
+	faults.Require(screens.Opaque(c.Desert), "desert", "must be a colour of six digits")
+	faults.Require(screens.Opaque(c.Paving), "paving", "must be a colour of six digits")
+	faults.Require(c.Pit.Contrast(c.Paving) >= 3, "pit", "cannot be told from paving")
+	return faults
+}

@@ -1,0 +1,206 @@
+package madcaps
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"firstlight/game"
+	rules "firstlight/game/madcaps"
+	"firstlight/screens"
+	"firstlight/widgets"
+)
+
+const (
+	// A chain is shown for this long after each dare.
+	chainSeconds = 1.4
+	// The way to meet a row is shown from this many metres off.
+	promptRange = 14
+)
+
+// The alerts.
+const (
+	censerAlert = iota
+	dawnAlert
+)
+
+type hud struct {
+	screens.ClimbHUD
+	view  *view
+	dial  *dial
+	shown reading
+}
+
+// reading is everything that the HUD puts into words. They are remade only when it changes.
+type reading struct {
+	flight, seconds, lead, chain, smoulder int
+	low, firstLight, ready, doomed         bool
+	still, pointed, held, speaking         bool
+	button, prompt                         string
+}
+
+func (v *view) NewHUD(style *widgets.Style) screens.HUD {
+	h := &hud{view: v, dial: newDial(style, v.host.Keyboard())}
+	h.Fit(h, v.host, style, screens.ClimbParts{
+		Gauge: widgets.NewGauge(style, v.words.HUD.Censer, float32(v.round.Tuning.Low/100)),
+		Climb: widgets.NewClimbRail(style, v.words.HUD.Climb, rules.Flights),
+		Zones: v.controls()[:3], FirstLight: v.round.Tuning.FirstLight,
+	})
+	h.Assemble(h, h.dial)
+	return h
+}
+
+func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
+	if widgets.Holds(h.dial, at) {
+		return game.Press{Action: rules.Madcap}, true
+	}
+	return h.ClimbHUD.PressAt(at)
+}
+
+func (h *hud) Update() {
+	v, r := h.view, h.view.round
+	now := reading{
+		flight: r.Stair.FlightAt(r.Along), seconds: screens.WholeSeconds(r.Left()), lead: int(math.Round(r.Lead() * 10)),
+		low: r.Low(), firstLight: r.PastFirstLight(), ready: r.Gauge == rules.Full, doomed: r.Doomed > 0,
+		still: v.host.Options().StillNight, pointed: v.host.Pointed(), held: v.host.Holding(rules.Madcap), button: v.host.Prompt(rules.Madcap),
+	}
+	if r.Ember == 0 {
+		now.smoulder = screens.WholeSeconds(r.SmoulderLeft())
+	}
+	if v.now-v.daredAt < chainSeconds {
+		now.chain = r.Chain
+	}
+	if now.speaking = v.host.Speaking(); !now.speaking {
+		now.prompt = v.prompt()
+	}
+	share := func(along game.Length) float32 { return metres(along) / v.length }
+	h.Gauge.SetValue(float32(r.Ember.Share()))
+	h.Dawn.SetValue(float32(r.Dawn()))
+	h.Climb.Set(widgets.Climb{Climber: share(r.Along), Best: bestAt(v.host.Best(), r.Ran), Rival: max(share(r.Rival()), 0)})
+	// In a dash the gauge runs down with it.
+	h.dial.setFill(max(float32(r.Gauge.Share()), float32(r.Dash.Seconds()/r.Tuning.DashTime)))
+	if h.ShowHeld(); now != h.shown {
+		h.shown = now
+		h.write()
+		h.Arrange(h.Size())
+	}
+}
+
+// bestAt is how far up the best run was after some time, or -1 if there has been none.
+func bestAt(best game.Result, ran game.Steps) float32 {
+	if len(best.Pace) == 0 {
+		return -1
+	}
+	stage, _ := slices.BinarySearch(best.Pace, ran)
+	if stage == len(best.Pace) {
+		return float32(stage) / rules.Stages
+	}
+	var before game.Steps
+	if stage > 0 {
+		before = best.Pace[stage-1]
+	}
+	return (float32(stage) + float32(ran-before)/float32(max(best.Pace[stage]-before, 1))) / rules.Stages
+}
+
+// prompt is what a new runner most needs to be told now, if anything.
+func (v *view) prompt() string {
+	r, prompts := v.round, &v.words.Prompts
+	var next rules.Kind
+	if things := r.Stair.Things; r.Next < len(things) && metres(things[r.Next].At)-v.along < promptRange {
+		next = things[r.Next].Kind
+	}
+	switch {
+	case r.Doomed > 0:
+		return prompts.Hopeless
+	case r.Gauge == rules.Full && r.Dashes == 0:
+		return prompts.Dash
+	case v.host.Best().Won:
+		return ""
+	case next == rules.Incense && r.Ran < 12*game.StepsPerSecond:
+		return prompts.Feed
+	case next.Low() && v.jumps < 2 && r.Along < r.Stair.Section():
+		return prompts.Jump
+	case next.Tall() && r.Along < r.Stair.Section()*4/3:
+		return prompts.Round
+	case r.Dares < 2 && v.jumps+v.veers >= 2 && r.Along < 3*r.Stair.Section():
+		return prompts.Dare
+	}
+	return ""
+}
+
+func (h *hud) write() {
+	v, now, words := h.view, h.shown, &h.view.words
+	h.Dawn.SetCaptions(words.HUD.Flight.Fill(v.blanks()), screens.TimeLeft(v.host.Words(), v.round.Left(), now.still))
+	standing := words.HUD.Ahead
+	if now.lead < 0 {
+		standing = words.HUD.Behind
+	}
+	if now.still {
+		standing = ""
+	}
+	h.SetStanding(standing.Fill(screens.Blanks{"seconds": tenths(math.Abs(float64(now.lead)) / 10)}))
+	h.writeAlerts()
+	h.writePrompt()
+	name, detail := words.HUD.Gauge, now.button
+	switch {
+	case now.doomed:
+		name = words.HUD.Again
+	case now.ready:
+		name = words.HUD.Ready
+	}
+	if now.pointed {
+		detail = ""
+	}
+	if now.chain > 0 && !now.ready && !now.doomed {
+		name, detail, _ = strings.Cut(words.HUD.Chain.Fill(screens.Blanks{"count": strconv.Itoa(now.chain)}), " ")
+	}
+	h.dial.button.Set(screens.Join("\n", name, detail), now.held)
+	h.dial.button.Urge(now.ready || now.doomed)
+}
+
+func (h *hud) writeAlerts() {
+	now, words := h.shown, &h.view.words.Alerts
+	var censer, dawn string
+	if now.low {
+		censer = words.Low
+	}
+	if now.smoulder > 0 {
+		censer = words.Out.Fill(screens.Blanks{"seconds": strconv.Itoa(now.smoulder)})
+	}
+	if now.firstLight && !now.still {
+		dawn = words.FirstLight
+	}
+	h.Alerts().Set(censerAlert, censer)
+	h.Alerts().Set(dawnAlert, dawn)
+}
+
+func (h *hud) writePrompt() {
+	host, prompts, words := h.view.host, &h.view.words.Prompts, h.shown.prompt
+	var button string
+	switch {
+	case h.shown.pointed && words == prompts.Dash:
+		words = prompts.DashButton
+	case h.shown.pointed:
+	case words == prompts.Jump:
+		button = host.Prompt(rules.Jump)
+	case words == prompts.Round:
+		button = host.Prompt(rules.Left) + " " + host.Prompt(rules.Right)
+	case words == prompts.Dash, words == prompts.Hopeless:
+		button = h.shown.button
+	}
+	h.Prompt.Set(button, words)
+}
+
+// Arrange puts the gauge at the right, where a thumb can reach it without crossing the lanes.
+func (h *hud) Arrange(size fyne.Size) {
+	side := max(h.dial.button.Width(), 124)
+	if widgets.Cramped(size) {
+		side = widgets.Target
+	}
+	top, floor := h.ArrangeClimb(size, side+widgets.Margin)
+	y := max(size.Height*0.5-side, top, widgets.Target)
+	widgets.Put(h.dial, size.Width-side-widgets.Margin/2, min(y, floor-side), side, side)
+}

@@ -1,0 +1,91 @@
+package madcaps
+
+import (
+	"firstlight/game"
+	rules "firstlight/game/madcaps"
+	"firstlight/game/night"
+	"firstlight/game/stage"
+	"firstlight/screens"
+	"firstlight/widgets/scene"
+)
+
+// posed returns a run that has come a share of the way up, by a moment of dawn.
+func (m *madcaps) posed(seed game.Seed, share, dawn float64) *rules.Round {
+	round := rules.New(m.tuning, seed)
+	round.Answer(game.Restart)
+	round.Along = game.Length(share*float64(round.Stair.Length)) - 1
+	round.Elapsed = game.Steps(dawn*float64(round.Length)) - 1
+	for round.Ran = round.Elapsed; round.Next < len(round.Stair.Things) && round.Stair.Things[round.Next].At <= round.Along+game.Metre; {
+		round.Next++
+	}
+	round.Ember = rules.Full * 2 / 3
+	return round
+}
+
+// rehearsals bring a round to the brink of each beat.
+func (m *madcaps) rehearsals() []screens.Rehearsal {
+	return []screens.Rehearsal{
+		screens.OpeningRehearsal(m.Deal),
+		{Beat: "won", Pose: func(seed game.Seed) (game.Round, game.Input) { return m.posed(seed, 1, 0.97), game.Input{} }},
+		{Beat: "lost_late", Pose: func(seed game.Seed) (game.Round, game.Input) { return m.posed(seed, 0.96, 1), game.Input{} }},
+		{Beat: "lost_dark", Pose: func(seed game.Seed) (game.Round, game.Input) {
+			round := m.posed(seed, 0.6, 0.6)
+			round.Ember, round.Smouldered = 0, game.StepsIn(m.tuning.Smoulder)
+			return round, game.Input{}
+		}},
+	}
+}
+
+// scenelet is a few things, set at metres ahead of her.
+type scenelet []struct {
+	kind  rules.Kind
+	ahead float64
+	lane  int
+}
+
+// still shows her running into some things. Prepare, if set, poses her further.
+func (m *madcaps) still(host screens.Host, dawn float64, things scenelet, prepare func(*view)) screens.Still {
+	// A picture needs no proven stair, and the shelf should not wait for one.
+	round := rules.NewBare(m.tuning)
+	round.Phase, round.Elapsed = night.Play, game.Steps(dawn*float64(round.Length))
+	round.Along = round.Stair.Section()*6 + 19*game.Metre
+	for _, thing := range things {
+		round.Stair.Things = append(round.Stair.Things, rules.Thing{Kind: thing.kind, At: round.Along + game.LengthOf(thing.ahead), Lane: thing.lane})
+	}
+	v := newView(m, round, screens.Mute{Host: host})
+	if prepare != nil {
+		prepare(v)
+	}
+	for range 12 {
+		v.Advance(0.03)
+	}
+	station := stage.Station{Subject: v.at(v.along+1.2, 0).Add(scene.Rise(0.95)), Half: vec{2.2, 1.95, 0}, Yaw: 8, Pitch: 14, FOV: 44}
+	return screens.Still{Station: station, Draw: v.Draw}
+}
+
+func leaping(v *view) { v.round.Air = game.StepsIn(v.tuning.JumpTime / 2) }
+
+func (m *madcaps) Poster(host screens.Host) screens.Still {
+	still := m.still(host, 0.7, scenelet{{rules.Jars, 0, 1}}, leaping)
+	still.Station.Half, still.Station.Pitch = vec{1.2, 1.45, 0}, 4
+	return still
+}
+
+func (m *madcaps) Lessons(host screens.Host) []screens.Lesson {
+	button, words := host.Prompt(rules.Jump), &m.words.Lessons
+	showing := func(things scenelet, prepare func(*view)) func() screens.Still {
+		return func() screens.Still { return m.still(host, 0.55, things, prepare) }
+	}
+	return []screens.Lesson{
+		words.Run.Lesson(button, showing(scenelet{{rules.Pillar, 2.5, 0}, {rules.Jars, 2.5, 2}}, nil)),
+		words.Dare.Lesson(button, showing(scenelet{{rules.Gap, 0, 0}, {rules.Gap, 0, 1}, {rules.Gap, 0, 2}}, func(v *view) {
+			leaping(v)
+			v.React(rules.Dared{Met: rules.Met{Thing: 1}, Chain: 4})
+		})),
+		words.Dash.Lesson(button, showing(scenelet{{rules.Jars, 0.5, 1}}, func(v *view) {
+			v.round.Dash, v.round.Stair.Things[0].Gone = 1, true
+			v.React(rules.Scattered{})
+		})),
+		words.Censer.Lesson(button, showing(scenelet{{rules.Incense, 2, 0}, {rules.Brazier, 3, 2}}, nil)),
+	}
+}
