@@ -23,7 +23,7 @@ linters:
     exhaustive:
       default-signifies-exhaustive: true
       # Each game adds its own.
-      ignore-enum-types: firstlight/game.Action
+      ignore-types: [firstlight/game.Action]
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintln]
     # Imports run one way: app, then screens, then widgets and game.

@@ -15,17 +15,16 @@ type ClimbHUD struct {
 	Gauge *widgets.Gauge
 	Dawn  *widgets.Rail
 	Climb *widgets.ClimbRail
-	// Prompt says what to press.
-	Prompt *widgets.Caption
+	// Standing is a few words beside the climb rail, and Prompt says what to press.
+	Standing, Prompt *widgets.Caption
 
-	host     Host
-	standing *widgets.Caption
-	style    *widgets.Style
-	alerts   *widgets.Alerts
-	zones    []*widgets.Zone
-	actions  []game.Action
-	free     scene.Window
-	strip    Strip
+	host    Host
+	style   *widgets.Style
+	alerts  *widgets.Alerts
+	zones   []*widgets.Zone
+	actions []game.Action
+	free    scene.Window
+	strip   Strip
 }
 
 // ClimbParts is what a game brings to a [ClimbHUD].
@@ -42,11 +41,11 @@ type ClimbParts struct {
 func (h *ClimbHUD) Fit(owner widgets.Arranger, host Host, style *widgets.Style, parts ClimbParts) {
 	h.host, h.style, h.Gauge, h.Climb = host, style, parts.Gauge, parts.Climb
 	h.Dawn, h.alerts = widgets.NewRail(style, float32(parts.FirstLight)), widgets.NewAlerts(style, 2)
-	h.standing, h.Prompt = widgets.NewCaption(style, style.Plain(16, style.Text)), widgets.NewCaption(style, style.Plain(18, style.Text))
-	h.standing.Inline = true
-	h.standing.LimitRows(1)
+	h.Standing, h.Prompt = widgets.NewCaption(style, style.Plain(16, style.Text)), widgets.NewCaption(style, style.Plain(18, style.Text))
+	h.Standing.Inline = true
+	h.Standing.LimitRows(1)
 	h.Prompt.LimitRows(2)
-	h.Assemble(owner, h.Gauge, h.Dawn, h.Climb, h.standing, h.Prompt)
+	h.Assemble(owner, h.Gauge, h.Dawn, h.Climb, h.Standing, h.Prompt)
 	for i, control := range parts.Zones {
 		h.zones, h.actions = append(h.zones, widgets.NewZone(style, host.Keyboard(), control.Name)), append(h.actions, control.Action)
 		h.Assemble(owner, h.zones[i])
@@ -69,14 +68,6 @@ func (*ClimbHUD) Focused() fyne.Focusable { return nil }
 func (h *ClimbHUD) PressAt(at fyne.Position) (game.Press, bool) {
 	zone := int(at.X / h.Size().Width * float32(len(h.zones)))
 	return game.Press{Action: h.actions[min(max(zone, 0), len(h.zones)-1)]}, true
-}
-
-// SetStanding changes the words beside the climb rail. On a short screen they give way to a subtitle.
-func (h *ClimbHUD) SetStanding(words string) {
-	if h.host.Speaking() && RoomOn(h.host.Screen()).Short {
-		words = ""
-	}
-	h.standing.Set("", words)
 }
 
 // ShowHeld lights the zones that are being pressed.
@@ -109,7 +100,7 @@ func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float3
 	}
 	top = max(top, margin+h.Gauge.Size().Height) + margin/2
 	widgets.Put(h.Climb, margin, top, widgets.ClimbWidth, min(floor-top-margin/2, size.Height*0.42+80))
-	standing := widgets.PutBlock(h.standing, side, top, min(h.standing.Width(), max(right, size.Width*0.48)-side-margin))
+	standing := widgets.PutBlock(h.Standing, side, top, min(h.Standing.Width(), max(right, size.Width*0.48)-side-margin))
 	if wide {
 		h.alerts.SetPlace(top-margin, size.Width*0.58-margin, kept-margin)
 	} else {
@@ -120,6 +111,15 @@ func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float3
 	if h.Prompt.Visible() {
 		h.strip.Floor += h.Prompt.Size().Height + margin/3
 	}
+	// Where there is no room for both, the standing gives way to a subtitle or a caption.
+	spoken := size.Height - h.strip.Floor - margin
+	if h.host.Speaking() {
+		spoken -= 85 + 30*h.style.TextScale
+	}
+	if h.style.Captions {
+		spoken -= 36 * h.style.TextScale
+	}
+	widgets.SetShown(h.Standing, h.Standing.Words() != "" && spoken > top+standing)
 	h.free.Bottom = floor / size.Height
 	if !wide {
 		h.free.Bottom -= 60 * h.style.TextScale / size.Height

@@ -17,8 +17,6 @@ type Shelved struct {
 func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notice string, leave func()) Page {
 	words := c.Words()
 	page := Page{ID: "shelf", Title: words.Name, Note: words.Tagline, Grand: true, Body: c.Notice(notice), Back: leave}
-	// Pictures go beside the names unless there is height for them all.
-	beside := c.Room().Short || len(games) > 1
 	for _, g := range games {
 		about, standing := g.Game.About(), standingOf(g.ID)
 		var waiting string
@@ -27,7 +25,7 @@ func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notic
 		}
 		detail := cmp.Or(Join(". ", waiting, cmp.Or(c.best(g.Game, standing.Record, game.Standard), c.best(g.Game, standing.Record, about.Introduction)), c.tonight(g.Game, standing)), about.Tagline)
 		page.Lines = append(page.Lines, widgets.NewTile(c.Style(), g.ID, about.Name, detail, standing.Record.Marks[:],
-			c.picture(g.Game.Poster(c)), beside, func() { c.Play(g.ID) }))
+			c.picture(g.Game.Poster(c)), c.Room().Short, func() { c.Play(g.ID) }))
 	}
 	page.Lines = append(page.Lines, c.optionsLine())
 	if !c.Phone() {

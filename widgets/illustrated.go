@@ -33,6 +33,9 @@ const (
 // NewTile returns a line with a picture, and a star beside its name for each mark, earned or not.
 func NewTile(style *Style, id, label, detail string, marks []bool, picture fyne.CanvasObject, short bool, choose func()) *Line {
 	words := &tileWords{name: NewLabel(style.Title(32), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
+	if short {
+		words.name.mostRows = 1
+	}
 	var stars []Chip
 	for _, earned := range marks {
 		star := NewLabel(Type{style.Fonts.Plain, style.scaled(22), style.Quiet}, NoStar)
@@ -44,7 +47,7 @@ func NewTile(style *Style, id, label, detail string, marks []bool, picture fyne.
 	// The stars wrap as one.
 	words.head = NewFlow(gap, words.name, NewFlow(gap/2, stars...))
 	words.Assemble(words, words.head, words.detail)
-	face := newIllustrated(picture, words, short, fyne.NewSize(130, 84))
+	face := newIllustrated(picture, words, true, fyne.NewSize(130, 84))
 	face.least = 220 * style.TextScale
 	return newLine(style, id, face, choose)
 }

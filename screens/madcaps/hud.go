@@ -141,7 +141,7 @@ func (h *hud) write() {
 	if now.still {
 		standing = ""
 	}
-	h.SetStanding(standing.Fill(screens.Blanks{"seconds": tenths(math.Abs(float64(now.lead)) / 10)}))
+	h.Standing.Set("", standing.Fill(screens.Blanks{"seconds": tenths(math.Abs(float64(now.lead)) / 10)}))
 	h.writeAlerts()
 	h.writePrompt()
 	name, detail := words.HUD.Gauge, now.button
