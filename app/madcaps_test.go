@@ -61,11 +61,11 @@ func TestEverythingOnTheStairIsSeenInTimeEvenInADash(t *testing.T) {
 func TestBothAlertsLoopOnWhileTheirWordsAndTheHUDChange(t *testing.T) {
 	d := openWhole(t, "madcaps", 1, desktop, "")
 	r := d.Round().(*madcaps.Round)
-	r.Stair.Things, r.Ember, r.Elapsed, r.Along = nil, madcaps.Full/20, r.Length*9/10, r.Stair.Length*9/10
+	r.Stair.Things, r.Ember, r.Elapsed, r.Along = nil, game.Full/20, r.Length*9/10, r.Stair.Length*9/10
 	d.Tick(headless.Frame)
 	d.Wait(4 * time.Second)
 	alerts := d.Layers().Alert.Object().(*fyne.Container).Objects[0].(*widgets.Alerts)
-	if !shows(d, "Censer out") || !shows(d, "First light!") || min(alerts.Age(0), alerts.Age(1)) < 3.99 {
+	if !shows(d, "Censer out") || !shows(d, "First light") || min(alerts.Age(0), alerts.Age(1)) < 3.99 {
 		t.Errorf("the loops have run %v and %v s, with %s", alerts.Age(0), alerts.Age(1), labels(d))
 	}
 }

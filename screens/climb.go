@@ -64,10 +64,10 @@ func (h *ClimbHUD) Strip() Strip { return h.strip }
 // Focused implements [Console]. Nothing here needs the focus.
 func (*ClimbHUD) Focused() fyne.Focusable { return nil }
 
-// PressAt implements [HUD]. Each zone runs the whole height of the screen.
+// PressAt implements [HUD]. Each zone runs all the way up to the bar at the top.
 func (h *ClimbHUD) PressAt(at fyne.Position) (game.Press, bool) {
 	zone := int(at.X / h.Size().Width * float32(len(h.zones)))
-	return game.Press{Action: h.actions[min(max(zone, 0), len(h.zones)-1)]}, true
+	return game.Press{Action: h.actions[min(max(zone, 0), len(h.zones)-1)]}, at.Y > h.Climb.Position().Y
 }
 
 // ShowHeld lights the zones that are being pressed.

@@ -29,7 +29,7 @@ func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) 
 	c := &Controls{
 		Pip:   widgets.NewPip(style, keyboard, words.Legend.Pause),
 		skip:  widgets.NewCaption(style, style.Plain(16, style.Quiet)),
-		count: widgets.NewCaption(style, style.Plain(64, style.Text)),
+		count: widgets.NewCaption(style, style.Plain(52, style.Text)),
 		bands: [2]*canvas.Rectangle{canvas.NewRectangle(black), canvas.NewRectangle(black)},
 	}
 	c.Pip.Hidden, c.skip.Inline = true, true
@@ -68,7 +68,10 @@ func (c *Controls) Arrange(size fyne.Size) {
 	widgets.Put(c.bands[1], 0, size.Height-band, size.Width, band)
 
 	widgets.Put(c.Pip, size.Width-widgets.Target, 0, widgets.Target, widgets.Target)
-	c.count.Stand(size.Width/2, size.Height*0.4+50, size.Width)
+	// The count stands clear of the middle, where the player needs to look.
+	if c.count.Stand(size.Width/2, size.Height-widgets.Margin, size.Width); size.Width > size.Height {
+		c.count.Stand(size.Width/2-size.Height*0.5, size.Height*0.55+40, size.Width)
+	}
 	width := min(c.skip.Width(), size.Width-2*widgets.Margin)
 	widgets.PutBlock(c.skip, size.Width-width-widgets.Margin, widgets.Margin, width)
 }

@@ -100,7 +100,7 @@ func (c Cards) toggle(id string, name Noted, options *Options, field *bool) *wid
 	if *field {
 		state = c.Words().Options.On
 	}
-	if name.Note != "" && *field {
+	if name.Note != "" {
 		state += ". " + name.Note
 	}
 	return widgets.NewSwitch(c.Style(), id, name.Name, state, *field, func() {

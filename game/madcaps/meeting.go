@@ -5,10 +5,10 @@ import "firstlight/game"
 // chainSteps is how many dares in a row double what one pays.
 const chainSteps = 4
 
-// meet settles the row that she has reached. It hits only at its middle, so it is smaller than it looks.
+// meet settles the row that she reached a moment ago, so that a late press still counts.
 func (r *Round) meet() {
 	things := r.Stair.Things
-	if r.Next == len(things) || things[r.Next].At > r.Along {
+	if r.Next == len(things) || things[r.Next].At+r.Stride()*Grace > r.Along {
 		return
 	}
 	first := r.Next
@@ -51,12 +51,12 @@ func (r *Round) meet() {
 func (r *Round) lately(at game.Steps) bool { return r.Ran-at < game.StepsIn(r.Tuning.DareWindow) }
 
 func (r *Round) dare(met Met) {
-	pay := levelOf(r.Tuning.DareFill) * Level(chainSteps+min(r.Chain, chainSteps)) / chainSteps
+	pay := game.LevelOf(r.Tuning.DareFill) * game.Level(chainSteps+min(r.Chain, chainSteps)) / chainSteps
 	r.Chain, r.Dares = r.Chain+1, r.Dares+1
 	r.BestChain = max(r.BestChain, r.Chain)
 	// A dash is paid for by the daring before it, and earns none.
-	if r.emit(Dared{met, r.Chain}); r.Dash == 0 && r.Gauge < Full {
-		if r.Gauge = min(r.Gauge+pay, Full); r.Gauge == Full {
+	if r.emit(Dared{met, r.Chain}); r.Dash == 0 && r.Gauge < game.Full {
+		if r.Gauge = min(r.Gauge+pay, game.Full); r.Gauge == game.Full {
 			r.emit(GaugeFilled{})
 		}
 	}
@@ -75,5 +75,5 @@ func (r *Round) stumble(kind Kind, met Met) {
 	r.Stumble, r.Dash, r.Gauge, r.Chain = game.StepsIn(2*r.Tuning.StumbleCost), 0, r.Gauge/2, 0
 	r.Stumbles++
 	r.emit(Stumbled{met})
-	r.dim(levelOf(dims))
+	r.dim(game.LevelOf(dims))
 }

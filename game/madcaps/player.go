@@ -23,7 +23,7 @@ const (
 	attention = 1.1
 	// tapTime is the least between two presses.
 	tapTime = game.StepsPerSecond / 8
-	// A careful jump is made this long before it must be.
+	// A careful jump is made this long before the last moment that would count.
 	carefulLead = 0.4
 )
 
@@ -77,10 +77,10 @@ func (p *player) Play(in *game.Input) {
 		return
 	}
 	// Nobody dashes on a dying ember, unless the dawn leaves no choice.
-	seen := p.eyes.Pass(sight{r.Stride(), r.Gauge == Full && r.Doomed == 0 && (!r.Low() || r.Lead() < 0)})
+	seen := p.eyes.Pass(sight{r.Stride(), r.Gauge == game.Full && r.Doomed == 0 && (!r.Low() || r.Lead() < 0)})
 	p.rest--
 	if r.Next < len(r.Stair.Things) && seen.stride > 0 {
-		p.follow(in, game.Steps((r.Stair.Things[r.Next].At-r.Along)/seen.stride))
+		p.follow(in, game.Steps((r.Stair.Things[r.Next].At-r.Along)/seen.stride)+Grace)
 	}
 	if p.dashes && seen.ready && p.rest <= 0 && r.Doomed == 0 {
 		p.press(in, Madcap)

@@ -26,7 +26,7 @@ const (
 const (
 	// Stages is how many equal parts of the stair a run's pace is kept for.
 	Stages = 5 * Flights
-	// A press of Madcap this soon after the run became hopeless was meant as a dash.
+	// A press of Madcap this soon after another, or after the run became hopeless, was meant as a dash.
 	giveUpGuard = game.StepsPerSecond / 2
 )
 
@@ -67,7 +67,7 @@ func roundOn(tuning Tuning, seed game.Seed, stair Stair) *Round {
 	stair.Things = slices.Clone(stair.Things)
 	return &Round{
 		Night: night.New(night.Play, tuning.Night), Tuning: tuning, Seed: seed, Stair: stair,
-		Runner: newRunner(), Censer: Censer{Ember: Full},
+		Runner: newRunner(), Censer: Censer{Ember: game.Full},
 	}
 }
 
@@ -82,6 +82,9 @@ func (r *Round) Rival() game.Length { return r.Stair.Length - r.Tuning.Reach(r.L
 // PastFirstLight reports whether the night is in its last stretch.
 func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
 
+// MayGiveUp reports whether a press of Madcap would start again.
+func (r *Round) MayGiveUp() bool { return min(r.Doomed, r.Ran-r.AskedAt) > giveUpGuard }
+
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
 	r.events = r.events[:0]
@@ -89,7 +92,7 @@ func (r *Round) Step(in game.Input) []game.Event {
 	case r.Phase == night.Opening:
 		r.Wait()
 	case r.Phase != night.Play:
-	case r.Doomed > giveUpGuard && (in.Pressed(Madcap) || in.Pressed(game.Switch)):
+	case r.MayGiveUp() && (in.Pressed(Madcap) || in.Pressed(game.Switch)):
 		r.Answer(game.Restart)
 	default:
 		r.steer(in)

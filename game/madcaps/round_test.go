@@ -11,7 +11,7 @@ import (
 	"firstlight/game/night"
 )
 
-// meeting is the step at which an undashed run reaches what is put at ten metres.
+// meeting is the step by which an undashed run must have answered what it touches at 9.5 m.
 const meeting = 2 * game.StepsPerSecond
 
 func runningAt(t gametest.T, things ...Thing) *Round {
@@ -21,7 +21,7 @@ func runningAt(t gametest.T, things ...Thing) *Round {
 	return r
 }
 
-func ahead(kind Kind) Thing { return Thing{Kind: kind, At: 10 * game.Metre, Lane: 1} }
+func ahead(kind Kind) Thing { return Thing{Kind: kind, At: 95 * game.Metre / 10, Lane: 1} }
 
 // run takes some steps, with presses at some of them.
 func run(r *Round, steps game.Steps, presses map[game.Steps]game.Action) (events []game.Event) {
@@ -59,13 +59,39 @@ func TestAPressATenthOfASecondEarlyStillCounts(t *testing.T) {
 	}
 }
 
+func TestAPressATenthOfASecondLateStillCountsAtAnySpeed(t *testing.T) {
+	for _, dash := range []game.Steps{0, 3 * game.StepsPerSecond} {
+		for late, want := range map[game.Steps]int{Grace - 1: 0, Grace + 1: 1} {
+			r := runningAt(t, ahead(Pillar))
+			for r.Dash = dash; r.Along < r.Stair.Things[0].At; {
+				run(r, 1, nil)
+			}
+			if run(r, meeting, map[game.Steps]game.Action{late: Left}); r.Stumbles != want {
+				t.Errorf("%d steps late, dash %d: %d stumbles", late, dash, r.Stumbles)
+			}
+		}
+	}
+}
+
+func TestAMoveThatRiskedNothingIsNoDare(t *testing.T) {
+	for name, presses := range map[string]map[game.Steps]game.Action{
+		"a flick into the lane":     {0: Left, meeting - 30: Right, meeting - 20: Left},
+		"a swerve from a safe leap": {meeting - 55: Jump, meeting - 20: Left},
+	} {
+		r := runningAt(t, ahead(Jars))
+		if run(r, meeting+10, presses); r.Dares+r.Stumbles > 0 {
+			t.Errorf("%s: %d dares, %d stumbles", name, r.Dares, r.Stumbles)
+		}
+	}
+}
+
 func TestAStumbleCostsTimeEmberAndHalfTheGaugeAndNeverTheRun(t *testing.T) {
 	for kind, dims := range map[Kind]float64{Pillar: 8, Spout: 20, Gust: 14} {
 		clean, hit := runningAt(t), runningAt(t, ahead(kind))
-		hit.Gauge = Full / 2
+		hit.Gauge = game.Full / 2
 		run(clean, 2*meeting, nil)
 		run(hit, 2*meeting, nil)
-		if lost := clean.Lead() - hit.Lead(); math.Abs(lost-0.6) > 0.01 || clean.Ember-hit.Ember != levelOf(dims) || hit.Gauge != Full/4 || hit.Phase != night.Play {
+		if lost := clean.Lead() - hit.Lead(); math.Abs(lost-0.6) > 0.01 || clean.Ember-hit.Ember != game.LevelOf(dims) || hit.Gauge != game.Full/4 || hit.Phase != night.Play {
 			t.Errorf("%v cost %.2f s, and left %+v", kind, lost, hit.Censer)
 		}
 	}
@@ -73,10 +99,10 @@ func TestAStumbleCostsTimeEmberAndHalfTheGaugeAndNeverTheRun(t *testing.T) {
 
 func TestADashGainsTimeScattersJarsAndBurnsDouble(t *testing.T) {
 	clean, dashed := runningAt(t), runningAt(t, ahead(Jars))
-	dashed.Gauge = Full
+	dashed.Gauge = game.Full
 	run(clean, 3*game.StepsPerSecond, nil)
 	events := run(dashed, 3*game.StepsPerSecond, map[game.Steps]game.Action{0: Madcap})
-	burnt := float64(Full-dashed.Ember) / float64(Full-clean.Ember)
+	burnt := float64(game.Full-dashed.Ember) / float64(game.Full-clean.Ember)
 	if gained := dashed.Lead() - clean.Lead(); math.Abs(gained-1.5) > 0.01 || math.Abs(burnt-2) > 0.01 || gametest.Count[Scattered](events) != 1 || dashed.Stumbles > 0 {
 		t.Errorf("it gained %.2f s, burnt %.2f times as much, and %v", gained, burnt, events)
 	}
@@ -87,13 +113,13 @@ func TestAChainPaysUpToDoubleAndARowPaysOnce(t *testing.T) {
 	presses := map[game.Steps]game.Action{}
 	for n := range 5 {
 		for lane := range Lanes {
-			things = append(things, Thing{Kind: Gap, At: 10 * game.Metre * game.Length(n+1), Lane: lane})
+			things = append(things, Thing{Kind: Gap, At: 10*game.Metre*game.Length(n+1) - game.Metre/2, Lane: lane})
 		}
 		presses[meeting*game.Steps(n+1)-Grace] = Jump
 	}
 	r := runningAt(t, things...)
 	r.Tuning.DareFill = 8
-	if run(r, 5*meeting+5, presses); r.Gauge != levelOf(8+10+12+14+16) || r.Dares != 5 {
+	if run(r, 5*meeting+5, presses); r.Gauge != game.LevelOf(8+10+12+14+16) || r.Dares != 5 {
 		t.Errorf("%d dares filled %v", r.Dares, r.Gauge.Share())
 	}
 }
@@ -116,8 +142,8 @@ func TestMashingJumpNeverFillsTheGauge(t *testing.T) {
 		stair, _ := Generate(shipped(t), seed)
 		for every := game.Steps(1); every <= 100; every += 3 {
 			r := runningAt(t)
-			for r.Stair.Things = append([]Thing(nil), stair.Things...); r.Phase == night.Play; r.Ember = Full {
-				if run(r, every, map[game.Steps]game.Action{0: Jump}); r.Gauge > Full/2 {
+			for r.Stair.Things = append([]Thing(nil), stair.Things...); r.Phase == night.Play; r.Ember = game.Full {
+				if run(r, every, map[game.Steps]game.Action{0: Jump}); r.Gauge > game.Full/2 {
 					t.Fatalf("seed %d: a press every %.2f s filled %v", seed, every.Seconds(), r.Gauge.Share())
 				}
 			}
@@ -127,7 +153,7 @@ func TestMashingJumpNeverFillsTheGauge(t *testing.T) {
 
 func TestACenserThatIsOutHasFiveSeconds(t *testing.T) {
 	for _, kind := range []Kind{Incense, Brazier, Jars} {
-		r := runningAt(t, Thing{Kind: kind, At: 24 * game.Metre, Lane: 1})
+		r := runningAt(t, Thing{Kind: kind, At: 23 * game.Metre, Lane: 1})
 		r.Ember = 1
 		if run(r, game.StepsIn(4.9), nil); r.Phase != night.Play || (r.Ember > 0) != kind.Feeds() {
 			t.Errorf("%v: %+v", kind, r.Censer)
@@ -151,7 +177,12 @@ func TestOnePressRestartsOnlyARunThatCannotBeWon(t *testing.T) {
 	if best := (r.Stair.Length - r.Along).Metres() / 7.5; r.Phase != night.Play || best < r.Left().Seconds() {
 		t.Fatalf("%v, with %v s left and %v s needed", r.Phase, r.Left().Seconds(), best)
 	}
-	if run(r, giveUpGuard+2, map[game.Steps]game.Action{1: Madcap, giveUpGuard + 1: Madcap}); r.Phase != game.Title || !r.Again {
+	for range 5 {
+		if run(r, giveUpGuard/2, map[game.Steps]game.Action{0: Madcap}); r.Phase != night.Play {
+			t.Fatal("tapping for a dash threw the run away")
+		}
+	}
+	if run(r, giveUpGuard+2, map[game.Steps]game.Action{giveUpGuard + 1: Madcap}); r.Phase != game.Title || !r.Again {
 		t.Errorf("%v", r.Phase)
 	}
 }

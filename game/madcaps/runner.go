@@ -3,32 +3,36 @@ package madcaps
 import "firstlight/game"
 
 const (
-	// Grace is how early a press may come and still count. A late one counts because what hits
-	// her starts that much further on than what is drawn.
+	// Grace is how early or late a press may come and still count.
 	Grace = game.StepsPerSecond / 10
-	// A jump is no dare for this long after one that was pressed wildly, or was over nothing.
+	// A jump is no dare for this long after one that was pressed wildly, and half as long after one over nothing.
 	flailTime = game.StepsPerSecond * 9 / 10
-	longAgo   = -3600 * game.StepsPerSecond
+	// A second press this soon after a jump is a slip of the finger.
+	bounceTime = game.StepsPerSecond / 4
+	// Leaving a lane is a dare only if she had been running in it for this long.
+	commitTime = game.StepsPerSecond / 5
+	longAgo    = -3600 * game.StepsPerSecond
 )
 
 // Runner is the acolyte.
 type Runner struct {
 	Along game.Length
 	Lane  int
-	// LeftAt is when she last left each lane, and JumpedAt when she last jumped, by [Round.Ran].
-	LeftAt   [Lanes]game.Steps
-	JumpedAt game.Steps
+	// These are times by [Round.Ran]: when she last swerved out of each lane, came into her own,
+	// jumped, and asked for a dash.
+	LeftAt                       [Lanes]game.Steps
+	EnteredAt, JumpedAt, AskedAt game.Steps
 	// These count down.
 	Air, Recover, Stumble, Dash, WantsJump, WantsDash, Flailing game.Steps
 	// Wild is set if this jump cannot be a dare, and Cleared once it has been over something.
 	Wild, Cleared bool
 
-	Gauge Level
+	Gauge game.Level
 	Chain int
 }
 
 func newRunner() Runner {
-	return Runner{Lane: Lanes / 2, LeftAt: [Lanes]game.Steps{longAgo, longAgo, longAgo}, JumpedAt: longAgo}
+	return Runner{Lane: Lanes / 2, LeftAt: [Lanes]game.Steps{longAgo, longAgo, longAgo}, JumpedAt: longAgo, AskedAt: longAgo}
 }
 
 // Stride is how far she goes in this step.
@@ -51,43 +55,57 @@ func (r *Round) steer(in game.Input) {
 			r.veer(min(r.Lane+1, Lanes-1))
 		case game.Switch:
 			r.veer((r.Lane + 1) % Lanes)
+			r.AskedAt = r.Ran
 		case Jump:
-			if r.WantsJump = Grace + 1; r.Air+r.Recover > Grace {
-				r.Flailing = r.Air + r.Recover + flailTime
+			if r.WantsJump = Grace + 1; r.readyIn() > Grace && r.Ran-r.JumpedAt > bounceTime {
+				r.Flailing = r.readyIn() + flailTime
 			}
 		case Madcap:
-			r.WantsDash = Grace + 1
+			r.WantsDash, r.AskedAt = Grace+1, r.Ran
 		}
 	}
 	if in.OneSwitch {
 		r.actAlone()
 	}
-	if r.WantsJump > 0 && r.Air+r.Recover == 0 {
+	if r.WantsJump > 0 && r.readyIn() == 0 {
 		r.Air, r.WantsJump, r.JumpedAt = game.StepsIn(r.Tuning.JumpTime), 0, r.Ran
 		r.Wild, r.Cleared = r.Flailing > 0, false
 		r.emit(Jumped{})
 	}
-	if r.WantsDash > 0 && r.Gauge == Full {
+	if r.WantsDash > 0 && r.Gauge == game.Full {
 		r.Gauge, r.Dash, r.WantsDash, r.Stumble, r.Dashes = 0, game.StepsIn(r.Tuning.DashTime), 0, 0, r.Dashes+1
 		r.emit(Dashed{})
 	}
 }
 
+// readyIn is the time until she can jump.
+func (r *Round) readyIn() game.Steps {
+	if r.Air > 0 {
+		return r.Air + game.StepsIn(r.Tuning.JumpRecover)
+	}
+	return r.Recover
+}
+
 // actAlone jumps at the last moment, and dashes when the censer can spare it.
 func (r *Round) actAlone() {
-	if r.Ember > levelOf(r.Tuning.Low) {
+	if r.Ember > game.LevelOf(r.Tuning.Low) {
 		r.WantsDash = 1
 	}
-	if next, _ := r.Stair.rowAt(r.Next); next[r.Lane].Low() && r.Stair.Things[r.Next].At-r.Along <= r.Stride()*game.Length(Grace) {
+	if next, _ := r.Stair.rowAt(r.Next); next[r.Lane].Low() && r.Stair.Things[r.Next].At <= r.Along+r.Stride() {
 		r.WantsJump = 1
 	}
 }
 
 func (r *Round) veer(lane int) {
-	if lane != r.Lane {
-		r.LeftAt[r.Lane], r.Lane = r.Ran, lane
-		r.emit(Veered{lane})
+	if lane == r.Lane {
+		return
 	}
+	// From the air she was in no danger from anything low.
+	if next, _ := r.Stair.rowAt(r.Next); r.Ran-r.EnteredAt >= commitTime && (r.Air == 0 || next[r.Lane].Tall()) {
+		r.LeftAt[r.Lane] = r.Ran
+	}
+	r.Lane, r.EnteredAt = lane, r.Ran
+	r.emit(Veered{lane})
 }
 
 func (r *Round) run() {
@@ -98,7 +116,7 @@ func (r *Round) run() {
 	}
 	if landing {
 		if r.Recover = game.StepsIn(r.Tuning.JumpRecover); !r.Cleared {
-			r.Flailing = max(r.Flailing, flailTime)
+			r.Flailing = max(r.Flailing, flailTime/2)
 		}
 		r.emit(Landed{})
 	}

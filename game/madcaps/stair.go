@@ -47,7 +47,7 @@ func (k Kind) Tall() bool { return k != 0 && !k.Low() && !k.Feeds() }
 // Thing is something on the stair.
 type Thing struct {
 	Kind Kind
-	// At is where she meets it. One that moves is there just as she is, whatever her speed.
+	// At is where she first touches it. One that moves is there just as she is, whatever her speed.
 	At   game.Length
 	Lane int
 	// Gone is set once it has been taken or smashed.

@@ -30,17 +30,6 @@ type Tuning struct {
 	GustDims     float64 `toml:"gust_dims"`
 }
 
-// Level is an amount of ember, or of the gauge.
-type Level int
-
-// Full is a hundred points, in parts small enough to burn a step's worth.
-const Full Level = 100 * 12_000
-
-func levelOf(points float64) Level { return Level(points * float64(Full/100)) }
-
-// Share returns the level from 0 to 1.
-func (l Level) Share() float64 { return float64(l) / float64(Full) }
-
 // Warning is the least time for which anything is in view before it matters, even in a dash.
 const Warning = 0.9
 

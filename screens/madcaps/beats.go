@@ -65,7 +65,7 @@ func (v *view) chaseStation() stage.Station {
 }
 
 func (v *view) altarStation(yaw float32) stage.Station {
-	return stage.Station{Subject: v.altar().Add(scene.Rise(1.35)), Half: vec{2.5, 2.3, 1}, Yaw: yaw, Pitch: 7, FOV: 50}
+	return stage.Station{Subject: v.altar().Add(scene.Rise(1.35)), Half: vec{2.5, 2.3, 1}, Yaw: yaw, Pitch: 19, FOV: 50}
 }
 
 func (v *view) templeStation(yaw float32) stage.Station {

@@ -13,10 +13,10 @@ type phrase = screens.Phrase
 type words struct {
 	Name, Tagline, Begin string
 	Paused               phrase
-	Controls             struct{ Left, Right, Jump, Madcap string }
+	Controls             struct{ Left, Right, Jump, Madcap, Middle string }
 	HUD                  struct {
-		Censer, Climb, Gauge, Ready, Again string
-		Flight, Ahead, Behind, Chain       phrase
+		Censer, Climb, Gauge, Ready, Again, Stumble string
+		Flight, Ahead, Behind, Chain                phrase
 	}
 	Alerts struct {
 		FirstLight string `toml:"first_light"`
@@ -45,9 +45,9 @@ func (w *words) Check() game.Faults { return screens.CheckTale(w.Script) }
 // colours is the content of madcaps/look.toml.
 type colours struct {
 	Desert, Rock, Palm, Mudbrick, Limestone, Paving, Pit, Bronze paint.Colour
-	Clay, Ibex, Water, Sand, Flame, Incense, Smoke               paint.Colour
+	Clay, Ibex, Water, Sand, Dust, Flame, Incense, Smoke         paint.Colour
 	Skin, Hair, Tunic, Sash                                      paint.Colour
-	Fields, Robes                                                []paint.Colour
+	Fields, Flights, Robes                                       []paint.Colour
 }
 
 // Check implements [game.Checker].

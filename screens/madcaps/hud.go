@@ -36,10 +36,10 @@ type hud struct {
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
 type reading struct {
-	flight, seconds, lead, chain, smoulder int
-	low, firstLight, ready, doomed         bool
-	still, pointed, held, speaking         bool
-	button, prompt                         string
+	flight, seconds, lead, chain, smoulder  int
+	low, firstLight, ready, doomed, tripped bool
+	still, pointed, held, speaking          bool
+	button, prompt                          string
 }
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
@@ -54,7 +54,9 @@ func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 }
 
 func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
-	if widgets.Holds(h.dial, at) {
+	// A thumb that just misses the gauge was not meant to change lane.
+	const reach = 18
+	if off, side := at.Subtract(h.dial.Position()), h.dial.Size().Width; min(off.X, off.Y) > -reach && max(off.X, off.Y) < side+reach {
 		return game.Press{Action: rules.Madcap}, true
 	}
 	return h.ClimbHUD.PressAt(at)
@@ -64,7 +66,7 @@ func (h *hud) Update() {
 	v, r := h.view, h.view.round
 	now := reading{
 		flight: r.Stair.FlightAt(r.Along), seconds: screens.WholeSeconds(r.Left()), lead: int(math.Round(r.Lead() * 10)),
-		low: r.Low(), firstLight: r.PastFirstLight(), ready: r.Gauge == rules.Full, doomed: r.Doomed > 0,
+		tripped: r.Stumble > 0, low: r.Low(), firstLight: r.PastFirstLight(), ready: r.Gauge == game.Full, doomed: r.MayGiveUp(),
 		still: v.host.Options().StillNight, pointed: v.host.Pointed(), held: v.host.Holding(rules.Madcap), button: v.host.Prompt(rules.Madcap),
 	}
 	if r.Ember == 0 {
@@ -113,9 +115,9 @@ func (v *view) prompt() string {
 		next = things[r.Next].Kind
 	}
 	switch {
-	case r.Doomed > 0:
+	case r.MayGiveUp():
 		return prompts.Hopeless
-	case r.Gauge == rules.Full && r.Dashes == 0:
+	case r.Gauge == game.Full && r.Dashes == 0:
 		return prompts.Dash
 	case v.host.Best().Won:
 		return ""
@@ -150,8 +152,11 @@ func (h *hud) write() {
 		name = words.HUD.Again
 	case now.ready:
 		name = words.HUD.Ready
+	case now.tripped:
+		name = words.HUD.Stumble
 	}
-	if now.pointed {
+	// The key is named only when it would do something.
+	if now.pointed || !now.ready && !now.doomed {
 		detail = ""
 	}
 	if now.chain > 0 && !now.ready && !now.doomed {

@@ -18,7 +18,7 @@ func (m *madcaps) posed(seed game.Seed, share, dawn float64) *rules.Round {
 	for round.Ran = round.Elapsed; round.Next < len(round.Stair.Things) && round.Stair.Things[round.Next].At <= round.Along+game.Metre; {
 		round.Next++
 	}
-	round.Ember = rules.Full * 2 / 3
+	round.Ember = game.Full * 2 / 3
 	return round
 }
 
@@ -50,7 +50,7 @@ func (m *madcaps) still(host screens.Host, dawn float64, things scenelet, prepar
 	round.Phase, round.Elapsed = night.Play, game.Steps(dawn*float64(round.Length))
 	round.Along = round.Stair.Section()*6 + 19*game.Metre
 	for _, thing := range things {
-		round.Stair.Things = append(round.Stair.Things, rules.Thing{Kind: thing.kind, At: round.Along + game.LengthOf(thing.ahead), Lane: thing.lane})
+		round.Stair.Things = append(round.Stair.Things, rules.Thing{Kind: thing.kind, At: round.Along + game.LengthOf(thing.ahead-0.5), Lane: thing.lane})
 	}
 	v := newView(m, round, screens.Mute{Host: host})
 	if prepare != nil {
@@ -67,12 +67,17 @@ func leaping(v *view) { v.round.Air = game.StepsIn(v.tuning.JumpTime / 2) }
 
 func (m *madcaps) Poster(host screens.Host) screens.Still {
 	still := m.still(host, 0.7, scenelet{{rules.Jars, 0, 1}}, leaping)
-	still.Station.Half, still.Station.Pitch = vec{1.2, 1.45, 0}, 4
+	still.Station.Subject = still.Station.Subject.Add(vec{0, 0.15, 1.2})
+	still.Station.Half, still.Station.Pitch = vec{1.2, 1.65, 0}, 4
 	return still
 }
 
 func (m *madcaps) Lessons(host screens.Host) []screens.Lesson {
 	button, words := host.Prompt(rules.Jump), &m.words.Lessons
+	dash := host.Prompt(rules.Madcap)
+	if host.Pointed() {
+		button = m.words.Controls.Middle
+	}
 	showing := func(things scenelet, prepare func(*view)) func() screens.Still {
 		return func() screens.Still { return m.still(host, 0.55, things, prepare) }
 	}
@@ -82,7 +87,7 @@ func (m *madcaps) Lessons(host screens.Host) []screens.Lesson {
 			leaping(v)
 			v.React(rules.Dared{Met: rules.Met{Thing: 1}, Chain: 4})
 		})),
-		words.Dash.Lesson(button, showing(scenelet{{rules.Jars, 0.5, 1}}, func(v *view) {
+		words.Dash.Lesson(dash, showing(scenelet{{rules.Jars, 0.5, 1}}, func(v *view) {
 			v.round.Dash, v.round.Stair.Things[0].Gone = 1, true
 			v.React(rules.Scattered{})
 		})),

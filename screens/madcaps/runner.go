@@ -34,10 +34,10 @@ func (v *view) pose() pose {
 		t := min(1-float32(r.Air.Seconds()/r.Tuning.JumpTime)+max(v.now-v.endedAt, 0)*2, 1)
 		p.lift, p.tuck = jumpHeight*4*t*(1-t), scene.Ramp(t, 0, 0.15)*scene.Ramp(t, 1, 0.75)
 	}
-	tripped := scene.Ramp(v.now-v.stumbledAt, 0, 0.08) * scene.Smooth(v.now-v.stumbledAt, 0.9, 0.2)
+	tripped := scene.Ramp(v.now-v.stumbledAt, 0, 0.08) * scene.Smooth(v.now-v.stumbledAt, 1.1, 0.45)
 	bounce := 0.06 * p.effort * (1 - p.tuck) * scene.Sin(2*p.phase)
-	hips := v.at(v.along, v.x).Add(scene.Rise(0.8 + bounce + p.lift - 0.25*tripped + 0.008*scene.Sin(v.now*2)))
-	lean := -0.16*p.effort - 0.25*v.rush - 0.7*tripped
+	hips := v.at(v.along, v.x).Add(scene.Rise(0.8 + bounce + p.lift - 0.42*tripped + 0.008*scene.Sin(v.now*2)))
+	lean := -0.16*p.effort - 0.25*v.rush - 1.05*tripped
 	p.body = scene.Upright(hips, 0, 1, 1, 1).Turned(hips, vec{1, 0, 0}, lean).
 		Turned(hips, vec{0, 0, 1}, 0.35*(v.x-v.laneWanted())+0.2*tripped*scene.Sin(v.now*16))
 	return p
@@ -49,13 +49,18 @@ func limb(joint vec, length, angle float32) vec {
 	return joint.Add(vec{0, -way[2], -way[0]}.Mul(length))
 }
 
+// drawFootlight draws her shadow, and the censer's light on the steps.
+func (v *view) drawFootlight(s *scene.Scene) {
+	ground, lift := v.at(v.along, v.x).Add(scene.Rise(0.08)), v.pose().lift
+	s.Pool(ground.Add(vec{0.3, 0, -0.9}), 1.6+2.2*v.glow(), v.colours.Flame.Faded(0.55*v.glow()))
+	s.Round(scene.Upright(ground, 0, 0.75-0.25*lift, 1, 0.6-0.2*lift), 12, v.colours.Pit.Faded(0.4))
+}
+
 func (v *view) drawRunner(s *scene.Scene) {
 	p, c, ground := v.pose(), &v.colours, v.at(v.along, v.x).Add(scene.Rise(0.08))
 	if !s.Sees(ground, 4) {
 		return
 	}
-	s.Pool(ground.Add(vec{0.3, 0, -0.9}), 1.6+2.2*v.glow(), c.Flame.Faded(0.55*v.glow()))
-	s.Round(scene.Upright(ground, 0, 0.75-0.25*p.lift, 1, 0.6-0.2*p.lift), 12, c.Pit.Faded(0.4))
 	back := vec{0.5, 0.4, 0.75}
 	skin, sash := s.Lit(c.Skin.Scaled(1.15), back, false), s.Lit(c.Sash.Scaled(1.2), back, false)
 	for _, side := range [...]float32{-1, 1} {
@@ -76,7 +81,7 @@ func (v *view) drawRunner(s *scene.Scene) {
 	drawBone(s, shoulder, elbow, 0.09, skin)
 	drawBone(s, p.body.At(0.2, 0.46, 0), v.hand(p), 0.085, skin)
 	v.censer.Show(s, v.host.Strict())
-	s.Solid(tunic, p.body.Part(0, -0.2, 0, 0.54, 0.76, 0.42), scene.Plain(c.Tunic.Scaled(1.25)))
+	s.Solid(tunic, p.body.Part(0, -0.2, 0, 0.54, 0.76, 0.42), scene.Plain(c.Tunic.Scaled(1.25).Mix(c.Sash, scene.Ramp(v.now-v.stumbledAt, 0.7, 0.2))))
 	s.Line(p.body.At(-0.18, 0.12, 0.13), p.body.At(0.18, 0.12, 0.13), 0.09, sash)
 	v.drawStreamer(s, p, p.body.At(-0.1, 0.12, 0.15), 0.2, 0.09, sash)
 	head := p.body.At(0, 0.7, -0.02)

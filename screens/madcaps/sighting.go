@@ -17,6 +17,7 @@ const (
 	aThing subject = iota
 	aColonnade
 	theRunner
+	herFootlight
 	theRival
 	theTemple
 	theAltar
@@ -34,6 +35,7 @@ func (v *view) sight(s *scene.Scene) {
 	eye := v.alongOf(s.Eye())
 	v.nextSighting, v.sightings = 0, append(v.sightings[:0],
 		sighting{along: v.along - 0.45, subject: theRunner}, sighting{along: v.rivalAlong(), subject: theRival},
+		sighting{along: min(v.along+4.5, max(v.length, v.along+0.5)), subject: herFootlight},
 		sighting{along: v.length + 9, subject: theTemple}, sighting{along: v.length + 4.5, subject: theAltar})
 	for i := range rules.Flights * pillarsToAFlight {
 		if along := float32(i) * v.section / pillarsToAFlight; along > eye-3 {
@@ -72,6 +74,8 @@ func (v *view) drawSighted(s *scene.Scene, beyond float32) {
 			v.drawColonnade(s, sighting.along, sighting.index%pillarsToAFlight == 0)
 		case theRunner:
 			v.drawRunner(s)
+		case herFootlight:
+			v.drawFootlight(s)
 		case theRival:
 			v.drawRival(s)
 		case theTemple:

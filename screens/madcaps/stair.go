@@ -126,8 +126,11 @@ func (v *view) drawPaving(s *scene.Scene, near, far float32, stepped bool) {
 		}
 		strip(halfWidth, sideStair+0.6, mean.Mix(top.Scaled(0.8), fine), nose, heel)
 		for lane := range rules.Lanes {
-			// The middle lane is of a paler stone, and every slab is a little different.
+			// The middle lane is of its flight's own stone, and every slab is a little different.
 			worn := top.Scaled(0.9 + 0.1*float32(lane%2) + 0.09*scene.Noise(int(front*8), lane))
+			if lane == rules.Lanes/2 {
+				worn = worn.Mix(s.Lit(v.colours.Flights[max(int(front/v.section), 0)%len(v.colours.Flights)], scene.Up, false), 0.2)
+			}
 			strip(laneX(lane)-laneWidth/2-0.15, laneX(lane)+laneWidth/2+0.15*float32(lane/2), mean.Mix(worn, fine), nose, heel)
 		}
 		strip(-halfWidth, sideStair+0.6, mean.Mix(riser, fine), nose.Sub(scene.Rise(2*half)).Add(vec{0, 0, 0.04}), nose)

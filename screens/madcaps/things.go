@@ -18,9 +18,12 @@ var (
 	mound = scene.Turned(7, [2]float32{0.5, 0}, [2]float32{0.34, 0.6}, [2]float32{0, 1})
 )
 
+// middleOf is where a thing is drawn, a little beyond where she first touches it.
+func middleOf(thing rules.Thing) float32 { return metres(thing.At) + 0.5 }
+
 // alongOfThing is where a thing is now.
 func (v *view) alongOfThing(thing rules.Thing) float32 {
-	at := metres(thing.At)
+	at := middleOf(thing)
 	if thing.Kind == rules.Rolling {
 		return at + rollRate*(at-v.along)
 	}
@@ -30,11 +33,15 @@ func (v *view) alongOfThing(thing rules.Thing) float32 {
 // drawThing draws what is low wide and squat, and what is tall narrow and upright.
 func (v *view) drawThing(s *scene.Scene, index int) {
 	thing := v.round.Stair.Things[index]
-	along, ahead := v.alongOfThing(thing), metres(thing.At)-v.along
+	along, ahead := v.alongOfThing(thing), middleOf(thing)-v.along
 	foot, shown := v.at(along, laneX(thing.Lane)), v.nearness(s, along)
 	if thing.Kind.Tall() {
 		// One that she has passed would stand between her and the camera.
 		shown *= scene.Ramp(ahead, -1.9, -0.3)
+		if since := v.now - v.stumbledAt; index == v.struck && since < 2 {
+			// She shoulders past what she hits, and does not go through it.
+			foot[0] -= 0.55 * scene.Settle(since, 0, 0.2)
+		}
 	}
 	if thing.Gone && thing.Kind != rules.Brazier || shown == 0 || !s.Sees(foot, 3.5) {
 		return
@@ -73,9 +80,9 @@ func (v *view) drawThing(s *scene.Scene, index int) {
 		v.drawIncense(s, foot, index, shown)
 	case rules.Brazier:
 		s.Pool(foot, 2, v.colours.Flame.Faded(0.5*shown))
-		s.Round(scene.Upright(foot, 0, 1.2, 1, 1.2), 12, s.Lit(v.colours.Bronze, scene.Up, false).Faded(shown))
-		s.Round(scene.Upright(foot, 0, 0.95, 1, 0.95), 12, v.colours.Flame.Mix(v.colours.Sash, 0.5).Faded(shown))
-		v.drawFlame(s, foot, 1.25*shown, index)
+		s.Solid(bowl, scene.Upright(foot, 0, 1.05, 0.3, 1.05), scene.Finish{Wall: v.colours.Bronze.Faded(shown), Roof: v.colours.Incense.Scaled(1.4).Faded(shown)})
+		v.drawFlame(s, foot.Add(scene.Rise(0.3)), 0.7*shown, index)
+		v.drawTears(s, foot.Add(scene.Rise(0.8)), 0.62, shown)
 	}
 }
 
@@ -89,7 +96,7 @@ func (v *view) drawJar(s *scene.Scene, place scene.Place, shown float32) {
 
 // drawGap draws a hole, with the broken ends of the steps standing up round it.
 func (v *view) drawGap(s *scene.Scene, thing rules.Thing, shown float32) {
-	along, x := metres(thing.At), laneX(thing.Lane)
+	along, x := middleOf(thing), laneX(thing.Lane)
 	at := func(right, ahead, up float32) vec {
 		return v.at(along+ahead, x+right*laneWidth/2).Add(scene.Rise(0.08 + up))
 	}
@@ -105,14 +112,14 @@ func (v *view) drawGap(s *scene.Scene, thing rules.Thing, shown float32) {
 
 // drawIbex draws one trotting in from the farther parapet. It is in its lane before that matters.
 func (v *view) drawIbex(s *scene.Scene, thing rules.Thing, index int, shown float32) {
-	from, ahead := float32(1), metres(thing.At)-v.along
+	from, ahead := float32(1), middleOf(thing)-v.along
 	if thing.Lane == rules.Lanes-1 || thing.Lane > 0 && index%2 == 0 {
 		from = -1
 	}
 	trot := scene.Smooth(ahead, 26, 6.5)
 	x := scene.Lerp(from*(halfWidth+0.3), laneX(thing.Lane), trot)
-	foot := v.at(metres(thing.At), x).Add(scene.Rise(parapetHeight * scene.Ramp(from*x, halfWidth-0.6, halfWidth)))
-	at := func(forward, up float32) vec { return foot.Add(vec{-from * forward, up, 0}) }
+	foot := v.at(middleOf(thing), x).Add(scene.Rise(parapetHeight * scene.Ramp(from*x, halfWidth-0.6, halfWidth)))
+	at := func(forward, up float32) vec { return foot.Add(vec{-from * forward, up * 1.18, 0}) }
 	coat := v.colours.Ibex.Scaled(1.25).Faded(shown)
 	flank, horn := s.Lit(coat, vec{0.4, 0.4, 0.8}, false), s.Lit(v.colours.Limestone.Scaled(1.2), vec{0.6, 0.5, 0.6}, false).Faded(shown)
 	s.Round(scene.Upright(foot.Add(scene.Rise(0.05)), 0, 1.25, 1, 0.6), 10, v.colours.Pit.Faded(0.35*shown))
@@ -155,7 +162,7 @@ func (v *view) drawSpout(s *scene.Scene, foot vec, ahead, shown float32) {
 // drawGust draws a whirl of sand, which gathers on the step before it stands up.
 func (v *view) drawGust(s *scene.Scene, foot vec, ahead, shown float32) {
 	const turns = 8
-	sand, risen := v.colours.Sand.Faded(shown), 0.35+0.65*scene.Smooth(ahead, warningRange+4, warningRange-2)
+	sand, risen := v.colours.Dust.Faded(shown), 0.35+0.65*scene.Smooth(ahead, warningRange+4, warningRange-2)
 	for turn := range turns {
 		t := float32(turn) / (turns - 1)
 		centre := foot.Add(vec{0.12 * scene.Sin(v.now*5+t*4), 0.1 + 2.1*t*risen, 0})
@@ -175,7 +182,12 @@ func (v *view) drawIncense(s *scene.Scene, foot vec, index int, shown float32) {
 	s.Solid(mound, scene.Upright(foot, 0, 0.5, 0.2, 0.5), scene.Plain(resin.Scaled(1.4)))
 	s.Glow(heart, 0.95, v.colours.Flame.Faded(0.6*shown))
 	s.Disc(heart, 0.2, 4, resin)
+	v.drawTears(s, heart, 0.33, shown)
+}
+
+// drawTears circles whatever feeds the censer.
+func (v *view) drawTears(s *scene.Scene, heart vec, radius, shown float32) {
 	for tear := range 3 {
-		s.Disc(heart.Add(scene.Bearing(v.now*3+float32(tear)*2.1).Mul(0.33)), 0.07, 4, resin)
+		s.Disc(heart.Add(scene.Bearing(v.now*3+float32(tear)*2.1).Mul(radius)), 0.22*radius, 4, v.colours.Incense.Faded(shown))
 	}
 }

@@ -28,7 +28,9 @@ type view struct {
 	along, pace float32
 
 	// announced is the first thing whose warning has not been heard.
-	announced    int
+	announced int
+	// struck is the thing that she last ran into.
+	struck       int
 	footfalls    int
 	jumps, veers int
 	passed       bool
@@ -65,7 +67,8 @@ func (v *view) React(event game.Event) {
 		v.daredAt = v.now
 		v.burst(e.Thing, 8+2*min(e.Chain, 5), screens.Mote{Colour: v.host.Look().Palette.Gold, Radius: 0.06, Life: 0.5}, 3.4)
 	case rules.Stumbled:
-		v.stumbledAt = v.now
+		v.stumbledAt, v.struck = v.now, e.Thing
+		v.burst(e.Thing, 10, screens.Mote{Colour: v.colours.Sash, Radius: 0.1, Life: 0.5}, 4)
 		v.wreck(e.Thing)
 	case rules.Scattered:
 		v.wreck(e.Thing)
@@ -80,7 +83,7 @@ func (v *view) React(event game.Event) {
 func (v *view) burst(thing, count int, mote screens.Mote, speed float32) {
 	t := v.round.Stair.Things[thing]
 	mote.Velocity = mote.Velocity.Add(vec{0, 1.6, -0.7 * v.pace})
-	v.motes.Burst(v.at(metres(t.At), laneX(t.Lane)).Add(scene.Rise(0.6)), count, mote, speed)
+	v.motes.Burst(v.at(middleOf(t), laneX(t.Lane)).Add(scene.Rise(0.6)), count, mote, speed)
 }
 
 func (v *view) wreck(thing int) {
@@ -150,7 +153,7 @@ func (v *view) listen() {
 	}
 	// He keeps quiet if there is soon likely to be an alert to read.
 	if !v.passed && r.Lead() > 0 {
-		if v.passed = true; r.Dawn() < 0.7 && r.Ember > rules.Full/2 {
+		if v.passed = true; r.Dawn() < 0.7 && r.Ember > game.Full/2 {
 			v.host.Say("passed")
 		}
 	}
