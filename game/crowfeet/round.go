@@ -1,0 +1,125 @@
+// Package crowfeet is the rules of Crowfeet: hop up a sea cliff, ahead of the tide, and reach the
+// roost before the murder leaves.
+package crowfeet
+
+import (
+	"slices"
+
+	"firstlight/game"
+	"firstlight/game/night"
+)
+
+// The actions.
+const (
+	Left  game.Action = "left"
+	Right game.Action = "right"
+)
+
+// The three ways to lose.
+const (
+	Drowned game.Cause = "sea"
+	Starved game.Cause = "starved"
+	Late    game.Cause = "late"
+)
+
+// Peckish is the belly at which she is hungry.
+const Peckish = game.Full / 4
+
+// Round is one climb.
+type Round struct {
+	night.Night
+	Tuning Tuning
+	Seed   game.Seed
+	Cliff  Cliff
+
+	Crow
+	Belly game.Level
+	// Clock is the time since she set off, even in a still night. Gulls and gusts keep to it.
+	Clock game.Steps
+	// Highest is the best ledge that she has stood on, and Pace when she passed each band.
+	Highest                      game.Length
+	Pace                         []game.Steps
+	Hops, Flutters, Falls, Meals int
+
+	events []game.Event
+}
+
+// New deals a round, at its title.
+func New(tuning Tuning, seed game.Seed) *Round {
+	cliff, _ := Generate(tuning, seed)
+	return NewOn(tuning, seed, cliff)
+}
+
+// NewOn deals a round on a given cliff.
+func NewOn(tuning Tuning, seed game.Seed, cliff Cliff) *Round {
+	return &Round{
+		Night: night.New(night.Play, tuning.Night), Tuning: tuning, Seed: seed, Cliff: slices.Clone(cliff),
+		Crow: Crow{Body: Body{X: cliff[0].X, Y: cliff[0].Y}, Facing: Rightward}, Belly: game.Full,
+	}
+}
+
+// Sea is the level of the tide.
+func (r *Round) Sea() game.Length { return r.Tuning.SeaAt(r.Elapsed, r.Length) }
+
+// PastFirstLight reports whether the night is in its last stretch.
+func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
+
+// Step implements [game.Round].
+func (r *Round) Step(in game.Input) []game.Event {
+	r.events = r.events[:0]
+	switch r.Phase {
+	case night.Opening:
+		r.Wait()
+	case night.Play:
+		w := r.Tuning.world(r.Cliff)
+		r.obey(&w, in)
+		r.move(&w)
+		r.weather(&w)
+		r.keepTime(in)
+	}
+	return r.events
+}
+
+func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
+
+func (r *Round) tire(by game.Level) {
+	before := r.Belly
+	if r.Belly = max(r.Belly-by, 0); before > Peckish && r.Belly <= Peckish {
+		r.emit(Hungry{})
+	}
+}
+
+func (r *Round) keepTime(in game.Input) {
+	early := !r.PastFirstLight()
+	r.Clock++
+	r.tire(game.LevelOf(r.Tuning.Hunger) / game.StepsPerSecond)
+	if r.Pass(in); early && r.PastFirstLight() {
+		r.emit(FirstLight{})
+	}
+	switch {
+	case r.On == len(r.Cliff)-1:
+		r.Win()
+	case r.Y <= r.Sea():
+		r.emit(r.Lose(Drowned))
+	// A hop that she has paid for may still reach food, or the roost.
+	case r.Belly == 0 && r.On != Aloft:
+		r.emit(r.Lose(Starved))
+	case r.Left() == 0:
+		r.emit(r.Lose(Late))
+	}
+}
+
+// Marks implements [game.Round]. A still night is marked as if it had passed.
+func (r *Round) Marks() game.Marks {
+	early := float64(r.Clock) < r.Tuning.FirstLight*float64(r.Length)
+	return game.Marks{r.Won(), r.Won() && early, r.Won() && r.Flutters+r.Falls == 0}
+}
+
+// Result implements [game.Round]. A win scores the steps of the night that were left, and a loss its metres.
+func (r *Round) Result() game.Result {
+	result := game.Result{Won: r.Won(), Score: int(r.Highest / game.Metre), Pace: slices.Clone(r.Pace)}
+	if result.Won {
+		result.Score = int(max(r.Length-r.Clock, 0))
+	}
+	return result
+}
