@@ -76,7 +76,7 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 	return found
 }
 
-var ownCards = map[string]string{"betocsin": "won lost", "lucina": "won lost", "madcaps": "won lost", "helsinki": "setup seat name over"}
+var ownCards = map[string]string{"betocsin": "won lost", "lucina": "won lost", "madcaps": "won lost", "crowfeet": "won lost", "helsinki": "setup seat name over"}
 
 // TestEveryCard starts from each approach and takes every line of every card that it finds.
 func TestEveryCard(t *testing.T) {

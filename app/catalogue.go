@@ -7,6 +7,7 @@ import (
 
 	"firstlight/screens"
 	"firstlight/screens/betocsin"
+	"firstlight/screens/crowfeet"
 	"firstlight/screens/helsinki"
 	"firstlight/screens/lucina"
 	"firstlight/screens/madcaps"
@@ -27,6 +28,7 @@ var Games = Catalogue{
 	{"betocsin", betocsin.Load},
 	{"lucina", lucina.Load},
 	{"madcaps", madcaps.Load},
+	{"crowfeet", crowfeet.Load},
 	{"helsinki", helsinki.Load},
 }
 

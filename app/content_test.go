@@ -2,16 +2,20 @@ package app_test
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 	"unicode/utf16"
 
+	"firstlight/app/content"
+	"firstlight/game/helsinki"
+	"firstlight/screens"
+
 	"pgregory.net/rapid"
 
 	"firstlight/app"
-	"firstlight/app/content"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/widgets/paint"
@@ -23,6 +27,19 @@ func inUTF16(text string, order binary.AppendByteOrder) string {
 		data = order.AppendUint16(data, unit)
 	}
 	return string(data)
+}
+
+func TestTheBuiltInContentPassesItsOwnChecks(t *testing.T) {
+	library := &content.Library{Strict: true}
+	for _, entry := range shipped {
+		if _, err := entry.Load(library); err != nil {
+			t.Error(err)
+		}
+	}
+	// Helsinki Life would deal from its fallback deck instead of failing.
+	if err := errors.Join(library.Load("helsinki/deck.toml", new(helsinki.Deck)), library.Load("look.toml", new(screens.Look))); err != nil {
+		t.Error(err)
+	}
 }
 
 func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {

@@ -61,6 +61,12 @@ func (c pointers) target() widgets.Pointing {
 
 // PointerMoved implements [widgets.Pointing].
 func (c pointers) PointerMoved(p widgets.Pointer) {
+	// A press that slides on to another control is taken back.
+	if held, is := c.router.HeldBy(buttonOf(p)); is && held != input.Pause && c.shell.liveHUD() != nil {
+		if under, acts := c.shell.liveHUD().PressAt(p.At); acts && under.Action != held {
+			c.router.Lose(buttonOf(p))
+		}
+	}
 	if target := c.target(); target != nil {
 		target.PointerMoved(p)
 	}

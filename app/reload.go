@@ -20,7 +20,7 @@ func loadShared(library *content.Library, look *screens.Look, words *screens.Wor
 
 // CheckContent returns every fault in a content folder.
 func CheckContent(folder string) ([]content.Fault, error) {
-	library := &content.Library{Folder: folder}
+	library := &content.Library{Folder: folder, Strict: true}
 	err := loadShared(library, new(screens.Look), new(screens.Words))
 	for _, entry := range Games {
 		_, failure := entry.Load(library)

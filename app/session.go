@@ -156,6 +156,12 @@ func (s *session) count() {
 	}
 	s.counting--
 	s.input.Clear()
+	// Whatever was held before the pause is let go, and whatever is held now counts as just pressed.
+	for _, control := range s.about.Controls {
+		if s.input.Cancels = append(s.input.Cancels, control.Action); s.shell.controls.router.Holding(control.Action) {
+			s.input.Press(control.Action)
+		}
+	}
 }
 
 func (s *session) autoplay() {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"firstlight/app"
+	"firstlight/game/crowfeet"
 	"firstlight/game/helsinki"
 	"firstlight/game/lucina"
 	"firstlight/game/madcaps"
@@ -31,6 +32,9 @@ func (s shortened) Load(path string, into any) error {
 	}
 	if tuning, is := into.(*madcaps.Tuning); is && err == nil {
 		tuning.Undashed, tuning.Night, tuning.Burn = 41, 40, 5
+	}
+	if tuning, is := into.(*crowfeet.Tuning); is && err == nil {
+		tuning.Height, tuning.HighTide, tuning.Night = 16, 9, 48
 	}
 	if board, is := into.(*helsinki.Board); is && err == nil {
 		var tiles []helsinki.Tile

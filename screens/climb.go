@@ -23,6 +23,7 @@ type ClimbHUD struct {
 	alerts  *widgets.Alerts
 	zones   []*widgets.Zone
 	actions []game.Action
+	broad   bool
 	free    scene.Window
 	strip   Strip
 }
@@ -35,11 +36,13 @@ type ClimbParts struct {
 	FirstLight float64
 	// Zones divide the screen from left to right.
 	Zones []Control
+	// Broad is set if play spreads across the screen, so that nothing may stand over any of its width.
+	Broad bool
 }
 
 // Fit makes the parts for the widget that embeds the HUD.
 func (h *ClimbHUD) Fit(owner widgets.Arranger, host Host, style *widgets.Style, parts ClimbParts) {
-	h.host, h.style, h.Gauge, h.Climb = host, style, parts.Gauge, parts.Climb
+	h.host, h.style, h.broad, h.Gauge, h.Climb = host, style, parts.Broad, parts.Gauge, parts.Climb
 	h.Dawn, h.alerts = widgets.NewRail(style, float32(parts.FirstLight)), widgets.NewAlerts(style, 2)
 	h.Standing, h.Prompt = widgets.NewCaption(style, style.Plain(16, style.Text)), widgets.NewCaption(style, style.Plain(18, style.Text))
 	h.Standing.Inline = true
@@ -77,38 +80,26 @@ func (h *ClimbHUD) ShowHeld() {
 	}
 }
 
+// climbSide is what the climb rail takes at the left.
+const climbSide = widgets.ClimbWidth + 1.5*widgets.Margin
+
+// span is a part of the screen's width.
+type span struct{ left, right float32 }
+
 // ArrangeClimb places the parts, keeping a width free at the right. It returns the top and the foot of that.
 func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float32) {
-	const margin, side = widgets.Margin, widgets.ClimbWidth + 1.5*widgets.Margin
+	const margin = widgets.Margin
 	h.free, top = ArrangeTopBar(size, h.style, h.Gauge, h.Dawn)
-	floor, h.free.Bottom = size.Height, 1
-	for i, zone := range h.zones {
-		width := size.Width / float32(len(h.zones))
-		widgets.Put(zone, width*float32(i), size.Height/2, width, size.Height/2)
-		if widgets.SetShown(zone, h.host.Pointed()); zone.Visible() {
-			floor = size.Height - zone.Foot()
-		}
-	}
-	// A wide screen has its alerts on the right and other words on the left. A tall one has them at the top and the foot.
-	wide, right := size.Width > size.Height, size.Width
-	if h.strip = (Strip{Floor: size.Height - floor - margin/2}); wide {
-		right = size.Width * 0.4
-		h.strip.Left, h.strip.Right = side-margin, size.Width-right
-	}
-	if RoomOn(size).Short {
-		h.free.Top = top * 0.45 / size.Height
-	}
-	top = max(top, margin+h.Gauge.Size().Height) + margin/2
+	top, floor = max(top, margin+h.Gauge.Size().Height)+margin/2, h.arrangeZones(size)
 	widgets.Put(h.Climb, margin, top, widgets.ClimbWidth, min(floor-top-margin/2, size.Height*0.42+80))
-	standing := widgets.PutBlock(h.Standing, side, top, min(h.Standing.Width(), max(right, size.Width*0.48)-side-margin))
-	if wide {
-		h.alerts.SetPlace(top-margin, size.Width*0.58-margin, kept-margin)
-	} else {
-		h.alerts.SetPlace(top+standing-margin/2, side-margin, kept-margin)
+	words, alerts := h.divide(size, top, floor, kept)
+	standing := widgets.PutBlock(h.Standing, climbSide, top, min(h.Standing.Width(), max(words.right, size.Width*0.48)-climbSide-margin))
+	if size.Width < size.Height {
+		top += standing
 	}
-	left := h.strip.Left + margin
-	h.Prompt.Stand((left+right-margin)/2, floor-margin/2, right-left-margin)
-	if h.Prompt.Visible() {
+	h.alerts.SetPlace(top-margin, alerts.left, size.Width-alerts.right)
+	h.Prompt.Stand((words.left+words.right)/2, floor-margin/2, words.right-words.left-2*margin)
+	if h.strip = (Strip{words.left, size.Width - words.right, size.Height - floor - margin/2}); h.Prompt.Visible() {
 		h.strip.Floor += h.Prompt.Size().Height + margin/3
 	}
 	// Where there is no room for both, the standing gives way to a subtitle or a caption.
@@ -119,13 +110,44 @@ func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float3
 	if h.style.Captions {
 		spoken -= 36 * h.style.TextScale
 	}
-	widgets.SetShown(h.Standing, h.Standing.Words() != "" && spoken > top+standing)
-	h.free.Bottom = floor / size.Height
-	if !wide {
-		h.free.Bottom -= 60 * h.style.TextScale / size.Height
-	}
-	if !wide {
-		top += standing
-	}
+	widgets.SetShown(h.Standing, h.Standing.Words() != "" && spoken > h.Standing.Position().Y+standing)
 	return top, floor
+}
+
+// arrangeZones returns the top of their bars, or the foot of the screen if they are not shown.
+func (h *ClimbHUD) arrangeZones(size fyne.Size) (floor float32) {
+	floor = size.Height
+	for i, zone := range h.zones {
+		width := size.Width / float32(len(h.zones))
+		widgets.Put(zone, width*float32(i), size.Height/2, width, size.Height/2)
+		if widgets.SetShown(zone, h.host.Pointed()); zone.Visible() {
+			floor = size.Height - zone.Foot()
+		}
+	}
+	return floor
+}
+
+// divide shares the screen among the game, the alerts and all other words.
+func (h *ClimbHUD) divide(size fyne.Size, top, floor, kept float32) (words, alerts span) {
+	const margin = widgets.Margin
+	width, short := size.Width, RoomOn(size).Short
+	h.free.Bottom = floor / size.Height
+	words, alerts = span{climbSide - margin, width * 0.4}, span{width*0.58 - margin, width - kept + margin}
+	switch {
+	case width < size.Height:
+		// A tall screen has its alerts at the top and its words at the foot.
+		words, alerts.left = span{0, width}, climbSide-margin
+		if h.free.Bottom -= 60 * h.style.TextScale / size.Height; h.broad {
+			h.free.Left = (climbSide - margin/2) / width
+		}
+	case short && h.broad:
+		// The game moves to the left, and leaves the right for all of them.
+		h.free.Left, h.free.Top, h.free.Right = climbSide/width, top/size.Height, 0.58
+		words, alerts.left = span{width * 0.58, width}, width*0.58
+	case short:
+		h.free.Top = top * 0.45 / size.Height
+	case h.broad:
+		words.right, alerts.left = width*0.33, width*0.67
+	}
+	return words, alerts
 }

@@ -78,7 +78,7 @@ func (s *Subtitle) Avoid(free scene.Window, strip Strip) {
 func (s *Subtitle) Arrange(size fyne.Size) {
 	widest, bottom := s.widest, size.Height*(1-s.bands)-widgets.Margin-s.strip.Floor
 	left, right := s.card.Left*size.Width+s.strip.Left, size.Width-s.strip.Right
-	column := s.strip.Right > size.Width/2
+	column := s.strip.Left+s.strip.Right > size.Width/2
 	if s.band.Inline = RoomOn(size).Short && !column; s.band.Inline {
 		widest, bottom = size.Width, bottom+widgets.Margin/2
 	}

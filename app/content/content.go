@@ -34,6 +34,8 @@ func (f Fault) String() string { return fmt.Sprintf("%s:%d: %s", f.File, f.Line,
 type Library struct {
 	// Folder holds the player's files. It need not exist.
 	Folder string
+	// Strict checks the built-in files too. Proving their rules winnable is too slow for every launch.
+	Strict bool
 	files  map[string]*fileState
 }
 
@@ -57,7 +59,7 @@ func (l *Library) Load(name string, into any) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	target := reflect.ValueOf(into).Elem()
-	builtIn, faults := build(target.Type(), base, nil)
+	builtIn, faults := build(target.Type(), base, nil, l.Strict)
 	if err := faults.Err(); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
@@ -71,7 +73,7 @@ func (l *Library) Load(name string, into any) error {
 	}
 	value := builtIn
 	if len(state.good) > 0 {
-		value, _ = build(target.Type(), base, state.good)
+		value, _ = build(target.Type(), base, state.good, false)
 	}
 	state.edited = len(state.good) > 0 && !reflect.DeepEqual(value.Interface(), builtIn.Interface())
 	target.Set(value)
@@ -108,7 +110,7 @@ func (l *Library) RulesEdited(gameID string) bool {
 }
 
 // build makes a value of a type from the built-in table with edits laid over it.
-func build(kind reflect.Type, base, edits table) (reflect.Value, game.Faults) {
+func build(kind reflect.Type, base, edits table, check bool) (reflect.Value, game.Faults) {
 	value := reflect.New(kind)
 	data, err := toml.Marshal(merged(base, edits))
 	if err == nil {
@@ -117,7 +119,7 @@ func build(kind reflect.Type, base, edits table) (reflect.Value, game.Faults) {
 	if err != nil {
 		return value.Elem(), game.Faults{{Cause: strings.TrimPrefix(err.Error(), "toml: ")}}
 	}
-	if checker, checks := value.Interface().(game.Checker); checks {
+	if checker, checks := value.Interface().(game.Checker); checks && check {
 		return value.Elem(), checker.Check()
 	}
 	return value.Elem(), nil

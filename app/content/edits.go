@@ -39,7 +39,7 @@ func (l *Library) readEdits(name string, kind reflect.Type, base table) (table, 
 	}
 	shape := shapeChecker{root: base}
 	shape.table("", edits, base)
-	_, found := build(kind, base, edits)
+	_, found := build(kind, base, edits, true)
 	found = append(shape.faults, found...)
 
 	var faults []Fault

@@ -62,6 +62,14 @@ func (r *Router) Holding(action game.Action) bool {
 	return slices.ContainsFunc(r.holds, func(h hold) bool { return h.action == action })
 }
 
+// HeldBy returns the action that a button is holding, if it holds one.
+func (r *Router) HeldBy(button Button) (game.Action, bool) {
+	if i := slices.IndexFunc(r.holds, func(h hold) bool { return h.button == button }); i >= 0 {
+		return r.holds[i].action, true
+	}
+	return "", false
+}
+
 // Down presses the button's action, if the live map gives it one.
 func (r *Router) Down(button Button) {
 	if m := r.live.mappingOf(button); m != nil {

@@ -69,7 +69,8 @@ func (b build) path(t *testing.T) string {
 type event struct {
 	Event, Phase, Card, Line, Name, Cause, Text string
 	Names                                       []string
-	Course, Count, Width, Height, Player        int
+	Course, Count, Player                       int
+	Width, Height                               float64
 	X, Y, W, H, Miss, Quality                   float64
 	// arrived is when the test read it.
 	arrived time.Time

@@ -48,6 +48,12 @@ var cast = map[string]part{
 		treatment: "pitch -140 highpass 70 equalizer 2400 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 30 50 60 0 16 -6",
 		tail:      0.16, lowest: 85, highest: 150,
 	},
+	// A rasp, on the wind.
+	"The Old Crow": {
+		voice:     "slt",
+		treatment: "pitch -330 highpass 170 overdrive 9 tremolo 46 48 equalizer 1500 1.5q 5 lowpass 5200 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 18 60 60 0 30 -9",
+		tail:      0.12, lowest: 115, highest: 190,
+	},
 	// An old man, calling across the square from the mast.
 	"The Warden": {
 		voice:     "rms",
