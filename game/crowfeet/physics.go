@@ -1,7 +1,8 @@
 package crowfeet
 
 import (
-	"sort"
+	"cmp"
+	"slices"
 
 	"firstlight/game"
 )
@@ -70,7 +71,8 @@ type flight struct {
 }
 
 func (w *world) takeOff(body Body, clock game.Steps) flight {
-	return flight{Body: body, clock: clock, below: sort.Search(len(w.Cliff), func(i int) bool { return w.Cliff[i].Y > body.Y }) - 1}
+	above, _ := slices.BinarySearchFunc(w.Cliff, body.Y+1, func(l Ledge, y game.Length) int { return cmp.Compare(l.Y, y) })
+	return flight{Body: body, clock: clock, below: above - 1}
 }
 
 // fly takes one step, and returns the ledge that it lands on. Every ledge between where it was

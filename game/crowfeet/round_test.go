@@ -30,8 +30,9 @@ func wait(r *Round, steps game.Steps) (events []game.Event) {
 	return events
 }
 
-func press(r *Round, action game.Action, steps game.Steps) []game.Event {
-	return append(append([]game.Event(nil), r.Step(game.Input{Presses: []game.Press{{Action: action}}})...), wait(r, steps-1)...)
+func press(r *Round, action game.Action, steps game.Steps) {
+	r.Step(game.Input{Presses: []game.Press{{Action: action}}})
+	wait(r, steps-1)
 }
 
 func release(r *Round, action game.Action) { r.Step(game.Input{Releases: []game.Action{action}}) }
@@ -137,25 +138,26 @@ func TestAPressInTheAirFluttersOnlyOnceAndOnlyOnABadHop(t *testing.T) {
 }
 
 func TestEachHazard(t *testing.T) {
-	landOn := func(surface Surface) (*Round, []game.Event) {
+	landOn := func(surface Surface) *Round {
 		r := standingOn(t, Ledge{Y: 20 * metre, Half: metre, Surface: surface})
 		r.On, r.Y, r.VX, r.Clock = Aloft, r.Y+1, 3*perSecond, gullRhythm.period()-gullClock(1, 0)
-		return r, wait(r, game.StepsPerSecond)
+		wait(r, game.StepsPerSecond)
+		return r
 	}
-	if r, _ := landOn(Weed); r.On != 1 || r.X < 35*centimetre || r.VX != 0 {
+	if r := landOn(Weed); r.On != 1 || r.X < 35*centimetre || r.VX != 0 {
 		t.Errorf("weed: %+v", r.Crow)
 	}
-	r, _ := landOn(Shale)
+	r := landOn(Shale)
 	if events := wait(r, game.StepsIn(1.2)); gametest.Count[Crumbled](events) != 1 || r.On != Aloft {
 		t.Errorf("shale: %v", events)
 	}
 	if wait(r, game.StepsIn(2.5)); r.Cliff[1].Worn != 0 {
 		t.Error("the shale did not grow back")
 	}
-	r, _ = landOn(Nest)
+	r = landOn(Nest)
 	var warned game.Steps
 	for ; r.On == 1; wait(r, 1) {
-		if stir, _ := GullAt(1, r.Clock); stir == Warning {
+		if stir := GullAt(1, r.Clock); stir == Warning {
 			warned++
 		}
 	}
