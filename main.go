@@ -8,11 +8,12 @@ import (
 
 	"firstlight/app"
 	"firstlight/app/device"
+	"firstlight/app/speech"
 )
 
 func main() {
 	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{
-		Devices: app.Devices{Pads: device.Pads, Layout: device.Layout, Speaker: device.Speaker},
+		Devices: app.Devices{Pads: device.Pads, Layout: device.Layout, Speaker: device.Speaker, Speech: speech.New(speech.Engines())},
 		NewApp:  fyneapp.NewWithID,
 		Guard:   device.Guard,
 	}))

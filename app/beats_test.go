@@ -113,6 +113,16 @@ func saidCount(d *headless.Driver, key string) (count int) {
 	return count
 }
 
+func TestEveryBeatCanBeRehearsedInAStillNight(t *testing.T) {
+	everyBeat(t, func(r *rehearsal) {
+		r.config.Data = r.TempDir()
+		write(r.T, `{"version": 1, "data": {"stillNight": true}}`, r.config.Data, "options.json")
+		if d := r.begin(); !d.Options().StillNight {
+			r.Error("the night is not still")
+		}
+	})
+}
+
 func TestSkippingAtAnyMomentLeavesTheGameAsWatchingDoes(t *testing.T) {
 	everyBeat(t, func(r *rehearsal) {
 		want := r.outcome(r.begin())

@@ -89,7 +89,7 @@ func TestEveryCard(t *testing.T) {
 					for _, e.way = range ways {
 						e.explore(nil)
 					}
-					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands remap capture pace content " + ownCards[entry.ID]) {
+					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands keys remap capture pace ears content " + ownCards[entry.ID]) {
 						if !e.ids[id] {
 							t.Errorf("the %s card was never reached", id)
 						}

@@ -31,6 +31,7 @@ type Command struct {
 	Autoplay game.Skill
 	// Rehearse names a beat to play alone.
 	Rehearse string
+	Speak    bool
 	Strict   bool
 	// Trace is a file for the trace, "-" for standard output, or empty.
 	Trace         string
@@ -52,6 +53,7 @@ func (c *Command) flags() *pflag.FlagSet {
 	flags.Func("size", "the window's size in points, as `WxH` (default 1280x720)", c.setSize)
 	flags.Var(&c.Autoplay, "autoplay", "a modelled player (novice, regular or expert) plays round after round; nothing is saved")
 	flags.StringVar(&c.Rehearse, "rehearse", "", "play one `BEAT` of the game alone, then exit")
+	flags.BoolVar(&c.Speak, "speak", false, "start with the screen spoken")
 	flags.BoolVar(&c.Strict, "strict", false, "for tests: a panic ends the program, and a stall does not pause")
 	flags.StringVar(&c.Trace, "trace", "", "write events to `FILE` as JSON Lines (- is standard output)")
 	flags.BoolVar(&c.Version, "version", false, "print the version")

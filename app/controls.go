@@ -17,13 +17,14 @@ const skipEcho = 300 * time.Millisecond
 
 // controls takes every button, and gives it to the beat, the card or the game.
 type controls struct {
-	shell  *Shell
-	scheme *input.Scheme
-	maps   input.Maps
-	router *input.Router
-	keys   *input.Keys
-	pads   *input.Pads
-	hands  input.Hands
+	shell     *Shell
+	scheme    *input.Scheme
+	maps      input.Maps
+	router    *input.Router
+	keys      *input.Keys
+	pads      *input.Pads
+	hands     input.Hands
+	oneSwitch oneSwitch
 	// capture is set while Options waits for a new button.
 	capture *capture
 	// prompts holds the buttons' names, which the HUD asks for every frame.
@@ -32,6 +33,7 @@ type controls struct {
 
 func newControls(shell *Shell) *controls {
 	c := &controls{shell: shell, scheme: input.NewScheme(), hands: input.Hands{Phone: shell.config.Phone}}
+	c.oneSwitch.controls = c
 	c.router = input.NewRouter(c)
 	c.keys = &input.Keys{To: c, Layout: shell.config.Layout, Typed: c.typed}
 	c.pads = input.NewPads(shell.config.Pads, c)
@@ -67,6 +69,7 @@ func (c *controls) poll(elapsed time.Duration) {
 	c.hands.Tick(elapsed)
 	c.router.Tick(elapsed)
 	c.awaitCapture(elapsed)
+	c.oneSwitch.tick(elapsed)
 }
 
 // update makes the right map live, and shows the controls that belong to it.
@@ -96,6 +99,7 @@ func (c *controls) update() {
 // interrupt cancels everything held, and pauses.
 func (c *controls) interrupt() {
 	c.router.Cancel()
+	c.oneSwitch.down = false
 	c.keys.Forget()
 	c.shell.layers.Surface.Forget()
 	if session := c.shell.session; session != nil {
@@ -110,13 +114,19 @@ func (c *controls) Down(button input.Button) {
 		return
 	}
 	c.used(button.Device)
+	if c.shell.narrator.obeys(button) || button != input.SystemBack && c.oneSwitch.takes(button) {
+		return
+	}
 	if !c.captures(button) && !c.types(button) {
 		c.router.Down(button)
 	}
 }
 
 // Up implements [input.Buttons].
-func (c *controls) Up(button input.Button) { c.router.Up(button) }
+func (c *controls) Up(button input.Button) {
+	c.oneSwitch.release(button)
+	c.router.Up(button)
+}
 
 func (c *controls) used(device input.Device) {
 	c.shell.away = false

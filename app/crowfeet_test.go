@@ -70,7 +70,7 @@ func TestFirstLightWaitsUntilSheIsSafelyDown(t *testing.T) {
 	r := d.Round().(*crowfeet.Round)
 	d.Hold(fyne.KeyRight)
 	d.Wait(300 * time.Millisecond)
-	r.Tuning.FirstLight = r.Dawn() + 0.0001
+	r.Highest, r.Tuning.FirstLight = 1, 0.0001
 	d.Wait(300 * time.Millisecond)
 	d.Release(fyne.KeyRight)
 	if d.Until(time.Minute, func() bool { return running(d) }); r.Hops != 1 || r.On == crowfeet.Aloft {
@@ -104,5 +104,17 @@ func TestAPauseOrAContinueCancelsACrouch(t *testing.T) {
 		if r := d.Round().(*crowfeet.Round); r.Hops > 0 || r.Crouching() {
 			t.Errorf("%s: %+v", name, r.Crow)
 		}
+	}
+}
+
+func TestAPressAsABeatBeginsIsNotKeptForItsEnd(t *testing.T) {
+	d := openWhole(t, "crowfeet", 1, desktop, "")
+	r := d.Round().(*crowfeet.Round)
+	for r.Highest, r.Tuning.FirstLight = 1, 0.001; !r.PastFirstLight(); {
+		d.Tick(time.Second / game.StepsPerSecond)
+	}
+	d.Tap(fyne.KeyLeft)
+	if d.Wait(10 * time.Second); len(headless.Heard[app.BeatChanged](d)) < 4 || r.Crouching() {
+		t.Errorf("%+v, after the beats %v", r.Crow, headless.Heard[app.BeatChanged](d))
 	}
 }

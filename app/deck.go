@@ -140,7 +140,7 @@ func (d *deck) build() {
 		page.Body = append(page.Body, screens.Cards{Desk: host{shell}}.Notice(notice)...)
 	}
 	d.card = widgets.NewCard(shell.style, shell.controls.keys, page.Head(shell.style, shell.room), page.Lines)
-	d.card.ReadFirst = page.ReadFirst
+	d.card.ReadFirst, d.card.Gallery = page.ReadFirst, page.Gallery
 	d.card.OnTaken = func() { shell.ears.play(shell.ears.foley.Chime(true)) }
 	shell.layers.Card.Set(d.card.Object())
 	if !turned && old != nil {

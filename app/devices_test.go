@@ -230,7 +230,7 @@ func TestAndroidBackSkipsPausesAndClimbsToTheShelf(t *testing.T) {
 
 func TestADragScrollsAndTakesNoLine(t *testing.T) {
 	d := start(t, headless.Config("betocsin", 1, headless.Shapes[0]))
-	d.Take("options", "hands", "menus")
+	d.Take("options", "hands", "keys", "menus")
 	line := d.Card().Lines()[3]
 	from, top := middle(line), line.Position().Y
 	d.Touch(from, from.SubtractXY(0, 20), from.SubtractXY(0, 200))

@@ -136,6 +136,10 @@ func (s *session) speak(key string) {
 	if key != "" {
 		s.shell.observe(Said{key, voiced})
 	}
+	// A line that will not be heard is read out instead.
+	if clip == nil || s.shell.options.Voice*s.shell.options.Master == 0 {
+		s.shell.narrator.tell(screens.Sentences(s.about.Script[key].Speaker, s.about.Script[key].Text))
+	}
 }
 
 // changeScene fades a new round in while the camera travels to it.

@@ -24,12 +24,14 @@ func (h host) Phone() bool                { return h.config.Phone }
 func (h host) Room() screens.Room         { return h.room }
 func (h host) Keyboard() widgets.Keyboard { return h.controls.keys }
 
-func (h host) Thumb() bool                     { return h.controls.family() == input.ThumbFamily }
+func (h host) Thumb() bool                     { return h.controls.family() == input.ThumbFamily && !h.options.OneSwitch }
 func (h host) Holding(action game.Action) bool { return h.controls.router.Holding(action) }
 func (h host) Prompt(action game.Action) string {
 	return h.controls.prompt(h.controls.maps.Play, action)
 }
 
+func (h host) Speaks() bool              { return h.narrator.available() }
+func (h host) Tell(words string)         { h.narrator.tell(words) }
 func (h host) Audible() bool             { return h.ears.audible() }
 func (h host) Sound(effect sound.Effect) { h.ears.play(effect) }
 
@@ -46,7 +48,9 @@ func (h host) Best() game.Result           { return h.session.before.Best[h.sess
 func (h host) Press(press game.Press) {
 	h.session.input.Presses = append(h.session.input.Presses, press)
 }
-func (h host) Pointed() bool        { return h.Thumb() || h.controls.hands.Last == input.Mouse }
+func (h host) Pointed() bool {
+	return h.Thumb() || h.controls.hands.Last == input.Mouse && !h.options.OneSwitch
+}
 func (h host) Screen() fyne.Size    { return h.layers.Root.Size() }
 func (h host) Window() scene.Window { return h.framing.window }
 

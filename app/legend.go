@@ -33,6 +33,15 @@ func (c *controls) hints(l legend) []widgets.Hint {
 			hints = append(hints, hint)
 		}
 	}
+	if c.oneSwitch.on() {
+		names := &c.shell.words.Switch
+		if hints = []widgets.Hint{{Button: names.Name, Meaning: words.Choose}}; l.pauses {
+			return append(hints, widgets.Hint{Button: names.Hold, Meaning: words.Pause})
+		} else if l.backs {
+			return append(hints, widgets.Hint{Button: names.Hold, Meaning: words.Back})
+		}
+		return hints
+	}
 	if l.family == input.ThumbFamily {
 		add(true, words.Touch)
 		add(l.overflowing, words.Drag)
@@ -67,6 +76,8 @@ func (c *controls) device() input.Device {
 // prompt names the way to do an action in play or in a beat, where a click or a touch does too.
 func (c *controls) prompt(m *input.Map, action game.Action) string {
 	switch {
+	case c.oneSwitch.on():
+		return c.shell.words.Switch.Name
 	case c.family() == input.ThumbFamily:
 		return c.label(input.Button{Device: input.Screen, Name: "touch"})
 	case c.hands.Last == input.Mouse:

@@ -26,6 +26,9 @@ type notices struct {
 func (n *notices) tell(message string) {
 	n.messages, n.age = append(n.messages, message), 0
 	n.shell.observe(Noticed{message})
+	if n.shell.deck.card == nil && n.shell.ready {
+		n.shell.narrator.tell(message)
+	}
 	n.shell.deck.redraw()
 }
 

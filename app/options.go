@@ -19,7 +19,10 @@ func (s *Shell) Options() screens.Options { return s.options }
 
 // SetOptions applies new settings at once.
 func (s *Shell) SetOptions(options screens.Options) {
-	s.options = options
+	spoke := s.options.Speak
+	if s.options = options; options.Speak != spoke {
+		s.narrator.switched()
+	}
 	if options.FullScreen != s.window.FullScreen() {
 		s.window.SetFullScreen(options.FullScreen)
 	}
@@ -28,6 +31,40 @@ func (s *Shell) SetOptions(options screens.Options) {
 	}
 	s.saveSettings()
 	s.deck.redraw()
+}
+
+// greet starts speech if it was asked for. On a first launch it offers it aloud, since the
+// player who needs it cannot read the shelf.
+func (s *Shell) greet() {
+	switch {
+	case s.config.Speak:
+		s.options.Speak = true
+		s.narrator.switched()
+	case s.firstLaunch() && s.config.counts() && s.config.Game == "" && s.narrator.available():
+		s.narrator.say(screens.Sentences(s.words.Name, s.narrator.named(s.words.Speech.Offer)))
+	}
+}
+
+// firstLaunch is true until something has been played or an option changed.
+func (s *Shell) firstLaunch() bool {
+	for _, round := range s.saves.rounds {
+		if round.Round != nil {
+			return false
+		}
+	}
+	return len(s.saves.records) == 0 && s.options == screens.DefaultOptions()
+}
+
+// Offer implements [screens.Desk].
+func (h host) Offer() string {
+	var speech, oneSwitch string
+	if h.narrator.available() && !h.options.Speak {
+		speech = h.narrator.named(h.words.Speech.Offer)
+	}
+	if len(h.saves.records) == 0 && !h.options.OneSwitch {
+		oneSwitch = h.words.Switch.Offer
+	}
+	return screens.Join(" ", speech, oneSwitch)
 }
 
 func (s *Shell) saveSettings() {

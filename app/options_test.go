@@ -115,7 +115,7 @@ func TestReducedMotionHasNoFlights(t *testing.T) {
 
 func TestARemappedButtonPlaysAndIsNamed(t *testing.T) {
 	d, bank := startWithPad(t, "betocsin")
-	d.Take("options", "hands", "betocsin", "betocsin.drop")
+	d.Take("options", "hands", "keys", "betocsin", "betocsin.drop")
 	d.Tap(fyne.KeyP)
 	if !shows(d, "P was also for Pause, which keeps Esc.") {
 		t.Errorf("no word of the conflict in %s", labels(d))
@@ -124,7 +124,7 @@ func TestARemappedButtonPlaysAndIsNamed(t *testing.T) {
 	if bank.tap(d, 0, screens.PadStart); !shows(d, "was for Pause, which is now pad\u00a0RT") {
 		t.Errorf("no word of the swap in %s", labels(d))
 	}
-	d.Take("back", "back", "back", "begin")
+	d.Take("back", "back", "back", "back", "begin")
 	d.Tap(fyne.KeyReturn)
 	d.Wait(time.Second)
 	if d.Tap(fyne.KeySpace); len(headless.Heard[betocsin.Dropped](d)) != 0 || !shows(d, `"P"`) {
@@ -134,7 +134,7 @@ func TestARemappedButtonPlaysAndIsNamed(t *testing.T) {
 		t.Fatal("P does not drop")
 	}
 	d.Tap(fyne.KeyEscape)
-	d.Take("options", "hands", "reset", "betocsin")
+	d.Take("options", "hands", "keys", "reset", "betocsin")
 	if !shows(d, "Space, Enter") {
 		t.Errorf("after a reset: %s", labels(d))
 	}
@@ -142,7 +142,7 @@ func TestARemappedButtonPlaysAndIsNamed(t *testing.T) {
 
 func TestCaptureEndsByEscapeOrByWaiting(t *testing.T) {
 	d := start(t, headless.Config("", 1, desktop))
-	d.Take("options", "hands", "menus")
+	d.Take("options", "hands", "keys", "menus")
 	before := labels(d)
 	for _, cancel := range []func(){func() { d.Tap(fyne.KeyEscape) }, func() { d.Wait(9 * time.Second) }} {
 		d.Take("menu_up")
@@ -168,7 +168,7 @@ func TestKeysAreBoundByPlaceAndNamedAsPrinted(t *testing.T) {
 		d.Layers().Surface.KeyUp(event)
 		d.Tick(headless.Frame)
 	}
-	d.Take("options", "hands", "menus", "menu_down")
+	d.Take("options", "hands", "keys", "menus", "menu_down")
 	if press(fyne.KeyA); !shows(d, "A, pad") {
 		t.Errorf("%s", labels(d))
 	}

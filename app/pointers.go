@@ -29,6 +29,9 @@ func (c pointers) PointerDown(p widgets.Pointer) {
 	defer c.shell.shelf.catchFault()
 	shell, button := c.shell, buttonOf(p)
 	c.used(button.Device)
+	if shell.narrator.urgent = true; c.oneSwitch.takes(button) {
+		return
+	}
 	switch live := c.router.Live(); {
 	case p.Tip == widgets.RightMouse:
 		c.router.Down(button)
@@ -75,7 +78,7 @@ func (c pointers) PointerMoved(p widgets.Pointer) {
 // PointerUp implements [widgets.Pointing].
 func (c pointers) PointerUp(p widgets.Pointer) {
 	defer c.shell.shelf.catchFault()
-	c.router.Up(buttonOf(p))
+	c.Up(buttonOf(p))
 	if target := c.target(); target != nil && c.shell.deck.settled() {
 		target.PointerUp(p)
 	}
@@ -84,6 +87,7 @@ func (c pointers) PointerUp(p widgets.Pointer) {
 // PointerLost implements [widgets.Pointing].
 func (c pointers) PointerLost(p widgets.Pointer) {
 	c.router.Lose(buttonOf(p))
+	c.oneSwitch.down = c.oneSwitch.down && c.oneSwitch.button != buttonOf(p)
 	if target := c.target(); target != nil {
 		target.PointerLost(p)
 	}

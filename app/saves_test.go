@@ -120,7 +120,7 @@ func write(t *testing.T, text string, path ...string) {
 // Every later version must pass this with the same files.
 func TestFormatOneLoadsWhole(t *testing.T) {
 	d := openIn(t, veteran(t), "")
-	want := screens.Options{Master: 90, Music: 60, Effects: 80, Voice: 70, Mono: true, TextSize: 125, HighContrast: true, ReducedMotion: true, Captions: true, Speed: 90}
+	want := screens.Options{Master: 90, Music: 60, Effects: 80, Voice: 70, Mono: true, TextSize: 125, HighContrast: true, ReducedMotion: true, Captions: true, Speed: 90, RingTime: 15}
 	if d.Options() != want || len(notices(d)) > 0 {
 		t.Errorf("options %+v, notices %q", d.Options(), notices(d))
 	}

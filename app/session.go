@@ -128,6 +128,8 @@ func (s *session) step() {
 	// A beat or a card may hold the round. A card still lets its own presses through.
 	asked := len(s.input.Presses)+len(s.input.Requests) > 0
 	if s.mode() == game.Playing && (staged || s.shell.deck.page.Holds && !asked) {
+		// A press that came as a beat began would be stale by its end.
+		s.input.Presses, s.input.Releases = s.input.Presses[:0], s.input.Releases[:0]
 		return
 	}
 	if s.counting > 0 && len(s.input.Requests) == 0 {
@@ -135,7 +137,8 @@ func (s *session) step() {
 		return
 	}
 	s.autoplay()
-	s.input.StillNight = s.shell.options.StillNight
+	options := &s.shell.options
+	s.input.StillNight, s.input.OneSwitch, s.input.PressTwice = options.StillNight && s.shell.config.Rehearse == "", options.OneSwitch, options.PressTwice
 	events := s.table.Step(s.input)
 	s.input.Clear()
 	for _, event := range events {

@@ -40,6 +40,7 @@ type Devices struct {
 	Pads    input.PadSource
 	Layout  input.Layout
 	Speaker audio.Device
+	Speech  Speech
 	// Phone is true where the screen is touched and there is no window to close.
 	Phone bool
 }
@@ -68,6 +69,7 @@ type Shell struct {
 
 	controls *controls
 	ears     ears
+	narrator narrator
 	deck     deck
 	shelf    shelf
 	// session is the running game, or nil at the shelf.
@@ -90,7 +92,7 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 	if err := loadShared(&s.library, &s.look, &s.words); err != nil {
 		return nil, err
 	}
-	s.deck.shell, s.shelf.shell, s.notices.shell = s, s, s
+	s.deck.shell, s.shelf.shell, s.notices.shell, s.narrator.shell = s, s, s, s
 	s.controls = newControls(s)
 	s.ears.open(s)
 	s.shelf.stock()
@@ -101,6 +103,7 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 		s.notices.tell(s.words.Saves.Bindings)
 	}
 	s.buildWindow()
+	s.greet()
 
 	id := config.Game
 	if id == "" && config.Autoplay != "" {
@@ -153,6 +156,9 @@ func (s *Shell) Flush() {
 
 // Close is the last call to a shell.
 func (s *Shell) Close() {
+	if s.config.Speech != nil {
+		s.config.Speech.Hush()
+	}
 	if s.Flush(); s.watcher != nil {
 		s.watcher.Close()
 	}
@@ -214,6 +220,7 @@ func (s *Shell) present(elapsed time.Duration) {
 	} else if console, has := s.liveHUD().(screens.Console); has {
 		strip, focused = console.Strip(), cmp.Or(console.Focused(), focused)
 	}
+	s.narrator.update()
 	s.subtitle.Avoid(free, strip)
 	s.subtitle.Set(line, s.ears.caption, notice)
 	widgets.Focus(s.window.Canvas(), focused)

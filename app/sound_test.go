@@ -5,8 +5,11 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"firstlight/game/stage"
 
 	"fyne.io/fyne/v2"
 
@@ -197,6 +200,62 @@ func TestCaptionsTellSoundsOnlyWhenAskedFor(t *testing.T) {
 		}
 		if d.Wait(time.Second); shows(d, "The great bell") {
 			t.Error("the caption stayed")
+		}
+	}
+}
+
+// overhearing notes which events make a sound that has no caption.
+type overhearing struct {
+	screens.Game
+	screens.Host
+	event       *string
+	uncaptioned map[string]bool
+}
+
+type overheardView struct {
+	screens.View
+	event *string
+}
+
+func (o overhearing) Show(round game.Round, host screens.Host) screens.View {
+	o.Host = host
+	return overheardView{o.Game.Show(round, o), o.event}
+}
+
+func (o overhearing) Sound(effect sound.Effect) {
+	if effect.Caption == "" && *o.event != "" {
+		o.uncaptioned[*o.event] = true
+	}
+}
+
+func (v overheardView) React(event game.Event) {
+	if *v.event = event.EventName(); *v.event == "sound" {
+		*v.event = string(event.(stage.Sound))
+	}
+	v.View.React(event)
+	*v.event = ""
+}
+
+func TestOnlySoundsThatEchoWhatIsOnScreenGoUncaptioned(t *testing.T) {
+	// Each of these answers the player's own press, or goes with words or a card that say the same.
+	echoes := strings.Fields("drop set_down levelStart ringMoved turn undo hint veer jump land flight crouch shuffle hop lost " +
+		"moveStep draw choice choiceFocus spinResult")
+	for _, entry := range shipped {
+		loaded, uncaptioned := load(t, entry), map[string]bool{}
+		for _, skill := range []game.Skill{game.Expert, game.Novice} {
+			config := headless.Config(entry.ID, 2, desktop)
+			config.Catalogue = app.Catalogue{{ID: entry.ID, Load: func(screens.Content) (screens.Game, error) {
+				return overhearing{Game: loaded, event: new(string), uncaptioned: uncaptioned}, nil
+			}}}
+			config.Autoplay = skill
+			for d := start(t, config); !d.Ended(); {
+				d.Tick(100 * time.Millisecond)
+			}
+		}
+		for event := range uncaptioned {
+			if !slices.Contains(echoes, event) {
+				t.Errorf("%s: the sound of %s has no caption", entry.ID, event)
+			}
 		}
 	}
 }

@@ -40,6 +40,10 @@ type (
 		Key    string `json:"key"`
 		Voiced bool   `json:"voiced"`
 	}
+	// Spoke reports what was given to the desktop's voice.
+	Spoke struct {
+		Text string `json:"text"`
+	}
 	// ScriptRead reports how many of a game's lines have a recording.
 	ScriptRead struct {
 		Lines  int `json:"lines"`
@@ -71,6 +75,7 @@ func (CardShown) EventName() string     { return "card" }
 func (FocusMoved) EventName() string    { return "focus" }
 func (BeatChanged) EventName() string   { return "beat" }
 func (Said) EventName() string          { return "say" }
+func (Spoke) EventName() string         { return "speak" }
 func (ScriptRead) EventName() string    { return "script" }
 func (SoundLost) EventName() string     { return "silent" }
 func (Saved) EventName() string         { return "saved" }

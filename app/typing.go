@@ -28,7 +28,7 @@ func (c *controls) types(button input.Button) bool {
 func (c *controls) typed(letter rune) {
 	deck := &c.shell.deck
 	switch {
-	case !deck.listening() || deck.page.Typed == nil:
+	case !deck.listening() || deck.page.Typed == nil || c.oneSwitch.on():
 	case letter != '\n':
 		deck.page.Typed(letter)
 	case c.shell.config.Phone:

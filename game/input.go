@@ -43,6 +43,8 @@ type Input struct {
 	StillNight bool
 	// OneSwitch has the round do by itself whatever [Switch] cannot.
 	OneSwitch bool
+	// PressTwice makes a second press do what a release would.
+	PressTwice bool
 }
 
 // Ask adds a request.

@@ -163,6 +163,16 @@ type Board interface {
 	Hear(game.Press)
 }
 
+// Scanned is a HUD whose controls the ring steps through in one-switch play. Any other game gets [game.Switch].
+type Scanned interface {
+	StepRing()
+	// Ringed returns what choosing now would press.
+	Ringed() game.Press
+}
+
+// Describer is a HUD that can put where the round stands into words, to be spoken.
+type Describer interface{ Describe() string }
+
 // Piece is a widget that belongs to a world and moves with it, so the HUD and the screen's edge may cover it.
 type Piece interface{ OnBoard() }
 
@@ -186,6 +196,8 @@ type Host interface {
 	// Speaking reports whether a line is being said. Hush cuts it off, and drops any that wait.
 	Speaking() bool
 	Hush()
+	// Tell gives words to a player who has the screen spoken.
+	Tell(words string)
 	// Stage queues a beat that no phase calls for. The round holds while it plays.
 	Stage(beat string)
 	Sound(sound.Effect)

@@ -20,8 +20,15 @@ type Options struct {
 	Captions      bool `json:"captions"`
 	FullScreen    bool `json:"fullScreen"`
 
+	OneSwitch bool `json:"oneSwitch"`
+	// RingTime is how long the ring waits on each stop in one-switch play, in tenths of a second.
+	RingTime   int  `json:"ringTime"`
+	PressTwice bool `json:"pressTwice"`
 	// LargeControls gives a board that is too fine to touch full-size buttons that work it.
 	LargeControls bool `json:"largeControls"`
+
+	Speak     bool `json:"speak"`
+	SoundCues bool `json:"soundCues"`
 
 	Speed      int  `json:"speed"`
 	StillNight bool `json:"stillNight"`
@@ -31,12 +38,13 @@ type Options struct {
 var (
 	Volumes   = widgets.Scale{Least: 0, Most: 100, Step: 10}
 	TextSizes = widgets.Scale{Least: 100, Most: 200, Step: 25}
+	RingTimes = widgets.Scale{Least: 5, Most: 50, Step: 5}
 	Speeds    = widgets.Scale{Least: 50, Most: 100, Step: 10}
 )
 
 // DefaultOptions are those of a first launch.
 func DefaultOptions() Options {
-	return Options{Master: 100, Music: 100, Effects: 100, Voice: 100, TextSize: 100, Speed: 100}
+	return Options{Master: 100, Music: 100, Effects: 100, Voice: 100, TextSize: 100, Speed: 100, RingTime: 15}
 }
 
 // Check implements [game.Checker].
@@ -46,5 +54,6 @@ func (o Options) Check() (faults game.Faults) {
 	}
 	game.Within(&faults, "textSize", o.TextSize, TextSizes.Least, TextSizes.Most)
 	game.Within(&faults, "speed", o.Speed, Speeds.Least, Speeds.Most)
+	game.Within(&faults, "ringTime", o.RingTime, RingTimes.Least, RingTimes.Most)
 	return faults
 }

@@ -23,6 +23,8 @@ type Page struct {
 	Lines   []*widgets.Line
 	// Back and Restart answer those buttons, and Unpause the pause button. Each may be nil.
 	Back, Restart, Unpause func()
+	// Gallery is how many of the lines stand abreast, ahead of the rest.
+	Gallery int
 	// Guarded cards ignore input at first, so that a late press cannot dismiss them.
 	Guarded bool
 	// ReadFirst cards start at their top, however tall.
@@ -42,12 +44,14 @@ type Page struct {
 type Room struct {
 	// Cramped screens are a phone's, and short ones a phone's on its side.
 	Cramped, Short bool
+	// Broad screens can show the shelf as a gallery.
+	Broad bool
 }
 
 // RoomOn sizes up a screen.
 func RoomOn(screen fyne.Size) Room {
 	cramped := widgets.Cramped(screen)
-	return Room{cramped, cramped && screen.Width > screen.Height}
+	return Room{cramped, cramped && screen.Width > screen.Height, screen.Width >= 1100 && screen.Height >= 680}
 }
 
 // Head returns the blocks above the lines.
@@ -60,7 +64,7 @@ func (p *Page) Head(style *widgets.Style, room Room) []widgets.Block {
 		size = 44
 	case room.Cramped, p.Picture != nil, p.Plain:
 		size = 32
-	case p.Grand:
+	case p.Grand && p.Gallery == 0:
 		size = 64
 	}
 	heading := widgets.NewHeading(style, p.Kicker, p.Title, p.Note, size)
@@ -79,6 +83,10 @@ type Desk interface {
 	Phone() bool
 	// Audible is false where there is no sound device.
 	Audible() bool
+	// Speaks is false where the system has no speech.
+	Speaks() bool
+	// Offer tells how to turn on speech and one-switch play, while either is worth offering.
+	Offer() string
 	SetOptions(Options)
 
 	// Ask sends a request to the rules. Cards never set a phase themselves.

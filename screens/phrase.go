@@ -29,6 +29,18 @@ func Join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
 
+// Sentences joins the parts that are not empty, with a stop after each, for a voice to pause at.
+func Sentences(parts ...string) string {
+	var text string
+	for _, part := range parts {
+		if part = strings.TrimSpace(part); part != "" && !strings.ContainsAny(part[len(part)-1:], ".!?") {
+			part += "."
+		}
+		text = Join(" ", text, part)
+	}
+	return text
+}
+
 // WholeSeconds rounds up, so that a countdown shows 0 only when it is over.
 func WholeSeconds(steps game.Steps) int { return int(math.Ceil(steps.Seconds())) }
 

@@ -21,19 +21,18 @@ type BindingGroup struct {
 // BindingLine is an action and its buttons, in words.
 type BindingLine struct{ ID, Name, Buttons string }
 
-func (c Cards) hands() func() Page {
+func (c Cards) keys() func() Page {
 	var report string
 	return func() Page {
 		words := c.Words()
-		o := c.Options()
-		lines := []*widgets.Line{c.toggle("large_controls", words.Options.LargeControls, &o, &o.LargeControls)}
+		var lines []*widgets.Line
 		for i, group := range c.Bindings() {
 			lines = append(lines, c.line(group.ID, group.Name, func() {
 				report = ""
 				c.Open(c.remap(i))
 			}))
 		}
-		page := c.group("hands", words.Options.Hands.Name, append(lines, c.line("reset", words.Remap.Reset, func() {
+		page := c.group("keys", words.Options.Remap.Name, append(lines, c.line("reset", words.Remap.Reset, func() {
 			report = words.Remap.WasReset
 			c.ResetBindings()
 		}))...)

@@ -18,8 +18,9 @@ func (c Cards) options() Page {
 	lines := []*widgets.Line{
 		group("sound", c.soundName(), c.sound),
 		group("sight", words.Sight, c.sight),
-		group("hands", words.Hands, c.hands()),
+		group("hands", words.Hands, c.hands),
 		group("pace", words.Pace, c.pace),
+		group("ears", words.Ears, c.ears),
 	}
 	// A phone keeps an app's folders out of the player's reach.
 	if c.ContentFolder() != "" && !c.Phone() {
@@ -87,6 +88,26 @@ func (c Cards) sight() Page {
 	return c.group("sight", words.Sight.Name, lines...)
 }
 
+func (c Cards) hands() Page {
+	words, o := &c.Words().Options, c.Options()
+	waits := words.Seconds.Fill(Blanks{"value": strconv.FormatFloat(float64(o.RingTime)/10, 'f', 1, 64)})
+	return c.group("hands", words.Hands.Name,
+		widgets.NewLine(c.Style(), "keys", words.Remap.Name, words.Remap.Note, c.opening(c.keys())),
+		c.toggle("one_switch", words.OneSwitch, &o, &o.OneSwitch),
+		c.stepper("ring_time", words.RingTime, waits, RingTimes, &o, &o.RingTime),
+		c.toggle("press_twice", words.PressTwice, &o, &o.PressTwice),
+		c.toggle("large_controls", words.LargeControls, &o, &o.LargeControls))
+}
+
+func (c Cards) ears() Page {
+	words, o := &c.Words().Options, c.Options()
+	speak := words.Speak
+	if !c.Speaks() {
+		speak.Note = words.NoSpeech
+	}
+	return c.group("ears", words.Ears.Name, c.toggle("speak", speak, &o, &o.Speak), c.toggle("sound_cues", words.SoundCues, &o, &o.SoundCues))
+}
+
 func (c Cards) pace() Page {
 	words, o := &c.Words().Options, c.Options()
 	return c.group("pace", words.Pace.Name,
@@ -111,6 +132,10 @@ func (c Cards) toggle(id string, name Noted, options *Options, field *bool) *wid
 
 func (c Cards) percentage(id, name string, scale widgets.Scale, options *Options, field *int) *widgets.Line {
 	shown := c.Words().Options.Percent.Fill(Blanks{"value": strconv.Itoa(*field)})
+	return c.stepper(id, name, shown, scale, options, field)
+}
+
+func (c Cards) stepper(id, name, shown string, scale widgets.Scale, options *Options, field *int) *widgets.Line {
 	return widgets.NewStepper(c.Style(), id, name, shown, scale, *field, func(value int) {
 		*field = value
 		c.SetOptions(*options)

@@ -2,6 +2,8 @@ package screens
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
 
 	"firstlight/game"
 	"firstlight/widgets"
@@ -17,6 +19,18 @@ type Shelved struct {
 func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notice string, leave func()) Page {
 	words := c.Words()
 	page := Page{ID: "shelf", Title: words.Name, Note: words.Tagline, Grand: true, Body: c.Notice(notice), Back: leave}
+	if offer := c.Offer(); offer != "" {
+		page.Body = append(page.Body, widgets.NewLabel(c.Style().Plain(17, c.Style().Quiet), offer))
+	}
+	shape := widgets.RowTile
+	switch room := c.Room(); {
+	case room.Broad && c.Style().TextScale == 1 && len(games) > 2:
+		shape, page.Gallery = widgets.TallTile, len(games)
+	case room.Short:
+		shape = widgets.ShortTile
+	case room.Cramped:
+		shape = widgets.NarrowTile
+	}
 	for _, g := range games {
 		about, standing := g.Game.About(), standingOf(g.ID)
 		var waiting string
@@ -24,12 +38,17 @@ func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notic
 			waiting = words.Records.Waiting
 		}
 		detail := cmp.Or(Join(". ", waiting, cmp.Or(c.best(g.Game, standing.Record, game.Standard), c.best(g.Game, standing.Record, about.Introduction)), c.tonight(g.Game, standing)), about.Tagline)
-		page.Lines = append(page.Lines, widgets.NewTile(c.Style(), g.ID, about.Name, detail, standing.Record.Marks[:],
-			c.picture(g.Game.Poster(c)), c.Room().Short, func() { c.Play(g.ID) }))
+		page.Lines = append(page.Lines, widgets.NewTile(c.Style(), g.ID, about.Name, detail, c.marksInWords(standing.Record.Marks), standing.Record.Marks[:],
+			c.picture(g.Game.Poster(c)), shape, func() { c.Play(g.ID) }))
 	}
 	page.Lines = append(page.Lines, c.optionsLine())
 	if !c.Phone() {
 		page.Lines = append(page.Lines, c.line("quit", words.Lines.Quit, c.Quit))
 	}
 	return page
+}
+
+func (c Cards) marksInWords(marks game.Marks) string {
+	earned := slices.DeleteFunc(marks[:], func(earned bool) bool { return !earned })
+	return c.Words().Speech.Marks.Fill(Blanks{"count": strconv.Itoa(len(earned))})
 }

@@ -32,6 +32,9 @@ func (Mute) Hush() {}
 // Speaking implements [Host].
 func (Mute) Speaking() bool { return false }
 
+// Tell implements [Host].
+func (Mute) Tell(string) {}
+
 // Stage implements [Host].
 func (Mute) Stage(string) {}
 

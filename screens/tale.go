@@ -80,15 +80,26 @@ func OpeningTimes(script stage.Script) (second, end float64) {
 	return second, second + script["opening_2"].Seconds() + OpeningPause
 }
 
-// OpeningBeat says a tale's first line over one station, and its second on the way to another.
-func OpeningBeat(script stage.Script, kept bool, first, last stage.Station, more ...stage.Cue) stage.Beat {
+// OpeningBeat says a tale's first line on the way to one station. The second has the cues that it
+// is given, which are timed from its start and must leave the camera where play begins.
+func OpeningBeat(script stage.Script, kept bool, first stage.Station, then func(seconds float64) []stage.Cue) stage.Beat {
 	second, end := OpeningTimes(script)
-	return stage.NewBeat("opening", append(more,
+	cues := then(end - second)
+	for i := range cues {
+		cues[i].At += second
+	}
+	return stage.NewBeat("opening", append(cues,
 		stage.Cue{At: 0, Act: stage.Move{To: first, Seconds: second}},
 		stage.Cue{At: OpeningPause, Act: stage.Say{Key: "opening_1", Kept: kept}},
 		stage.Cue{At: second, Act: stage.Say{Key: "opening_2", Kept: kept}},
-		stage.Cue{At: second + OpeningPause, Act: stage.Move{To: last, Seconds: end - second - OpeningPause}},
 		stage.Cue{At: end, Act: stage.Release})...)
+}
+
+// FlyTo ends an opening with one move.
+func FlyTo(station stage.Station) func(float64) []stage.Cue {
+	return func(seconds float64) []stage.Cue {
+		return []stage.Cue{{At: OpeningPause, Act: stage.Move{To: station, Seconds: seconds - OpeningPause}}}
+	}
 }
 
 // OpeningRehearsal is the way to a tale's opening.

@@ -15,13 +15,19 @@ type Words struct {
 	Options struct {
 		On, Off, Speed, Silent, Master, Music, Effects, Voice, Mono, Captions string
 		Percent                                                               Phrase
-		Sound, Sight, Hands, Pace, Content                                    Noted
+		Sound, Sight, Hands, Pace, Ears, Content, Speak, Remap                Noted
 		TextSize                                                              string `toml:"text_size"`
 		HighContrast                                                          string `toml:"high_contrast"`
 		ReducedMotion                                                         string `toml:"reduced_motion"`
 		FullScreen                                                            string `toml:"full_screen"`
-		LargeControls                                                         Noted  `toml:"large_controls"`
-		StillNight                                                            Noted  `toml:"still_night"`
+		OneSwitch                                                             Noted  `toml:"one_switch"`
+		PressTwice                                                            Noted  `toml:"press_twice"`
+		SoundCues                                                             Noted  `toml:"sound_cues"`
+		RingTime                                                              string `toml:"ring_time"`
+		NoSpeech                                                              string `toml:"no_speech"`
+		Seconds                                                               Phrase
+		LargeControls                                                         Noted `toml:"large_controls"`
+		StillNight                                                            Noted `toml:"still_night"`
 	}
 	Remap struct {
 		Menus, Reset, Choose                     string
@@ -47,6 +53,16 @@ type Words struct {
 	}
 	Legend struct {
 		Move, Change, Choose, Back, Again, Pause, Scroll, Skip, Touch, Drag string
+	}
+	Speech struct {
+		On, Place, Offer, Marks Phrase
+		Off                     string
+		// Symbols are the words for signs that a voice would skip or misread.
+		Symbols map[string]string
+	}
+	Switch struct {
+		Name, Offer, Hold string
+		IsOn              string `toml:"is_on"`
 	}
 	Night struct {
 		ToSunrise   Phrase `toml:"to_sunrise"`

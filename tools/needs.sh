@@ -23,7 +23,7 @@ esac
 if have apt-get && have dpkg-query; then
 	packages="gcc libc6-dev pkg-config libgl-dev libegl-dev libgl1-mesa-dri libxcursor-dev libxi-dev
 		libxinerama-dev libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev"
-	[ "$need" = run ] || packages="$packages libgles-dev xvfb xdotool"
+	[ "$need" = run ] || packages="$packages libgles-dev xvfb xdotool espeak-ng"
 	missing=
 	for package in $packages; do
 		# pkg-config may come from another package of the same job.

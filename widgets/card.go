@@ -12,6 +12,8 @@ import (
 type Card struct {
 	// ReadFirst starts a tall card at its top, even if that leaves the ring below the screen.
 	ReadFirst bool
+	// Gallery is how many of the lines stand abreast, with the rest in a row under them.
+	Gallery int
 	// OnTaken, if set, is called when a pointer takes a line or an arrow adjusts one.
 	OnTaken func()
 

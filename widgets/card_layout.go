@@ -105,6 +105,9 @@ func (c *Card) planFor(screen fyne.Size) cardPlan {
 		if plan.size.Width = width; width > screen.Width*0.66 && Cramped(screen) || width > widest {
 			plan.size.Width = widest
 		}
+		if c.Gallery > 0 {
+			plan.size.Width = min(widest, screen.Height*1.75)
+		}
 		if c.pin != nil {
 			plan.size.Width = c.pin.width
 		}
@@ -117,7 +120,7 @@ func (c *Card) planFor(screen fyne.Size) cardPlan {
 	switch {
 	case screen.Height > screen.Width:
 		plan.origin.Y = max(screen.Height-plan.size.Height-plan.margin, plan.margin)
-	case plan.size.Width < screen.Width*0.72:
+	case plan.size.Width < screen.Width*0.72 && c.Gallery == 0:
 		plan.origin.X = max(plan.margin, (screen.Width-screen.Height*16/9)/2)
 	}
 	return plan
@@ -133,6 +136,11 @@ func (c *Card) fillRows(plan *cardPlan) {
 	}
 	foot := c.legend.HeightFor(textWidth) + plan.pad
 
+	if c.Gallery > 0 {
+		rows, bottom, _ := c.rowsOf(2, top, plan)
+		plan.rows, plan.size.Height = rows, bottom+foot
+		return
+	}
 	for count := len(c.lines); count > 0; count-- {
 		rows, bottom, roomy := c.rowsOf(count, top, plan)
 		if !roomy && count < len(c.lines) {
@@ -148,6 +156,9 @@ func (c *Card) rowsOf(count int, top float32, plan *cardPlan) (rows []cardRow, b
 	roomy = true
 	for rest := c.lines; len(rest) > 0; count-- {
 		row := cardRow{lines: rest[:len(rest)/count], top: top}
+		if c.Gallery > 0 && len(rows) == 0 {
+			row.lines = rest[:c.Gallery]
+		}
 		width := plan.lineWidth(row)
 		for _, line := range row.lines {
 			row.height = max(row.height, line.HeightFor(width))

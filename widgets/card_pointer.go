@@ -17,6 +17,9 @@ func (c *Card) lineAt(at fyne.Position) *Line {
 	return c.find(func(l *Line) bool { return Holds(l, at) })
 }
 
+// Dragging reports whether a pointer is scrolling the card.
+func (c *Card) Dragging() bool { return c.drag != nil && c.drag.scrolling }
+
 // PointerDown implements [Pointing].
 func (c *Card) PointerDown(p Pointer) {
 	c.pressed, c.drag = c.lineAt(p.At), &cardDrag{start: p, lastY: p.At.Y}

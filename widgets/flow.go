@@ -13,6 +13,8 @@ type Flow struct {
 	Assembly
 	// Spread shares out the room that one row leaves.
 	Spread bool
+	// Stacked gives each chip a row of its own.
+	Stacked bool
 
 	chips   []Chip
 	spacing float32
@@ -58,7 +60,7 @@ func (f *Flow) flow(width float32, put func(chip fyne.CanvasObject, x, y, width,
 	}
 	for _, chip := range f.chips {
 		chipWidth := min(chip.Width(), width)
-		if x > 0 && x+chipWidth > width {
+		if x > 0 && (f.Stacked || x+chipWidth > width) {
 			x, y = 0, bottom+gap/2
 		}
 		height := chip.HeightFor(chipWidth)

@@ -12,6 +12,8 @@ type Illustrated struct {
 	beside fyne.Size
 	// least is the width that the words need.
 	least float32
+	// height is that of a picture over the words, as a share of its width.
+	height float32
 }
 
 type wordBlock interface {
@@ -30,11 +32,29 @@ const (
 	NoStar = "☆"
 )
 
+// TileShape is how a tile suits its screen.
+type TileShape uint8
+
+// A tall tile has its picture over its words, and the rest beside them.
+const (
+	RowTile TileShape = iota
+	ShortTile
+	NarrowTile
+	TallTile
+)
+
 // NewTile returns a line with a picture, and a star beside its name for each mark, earned or not.
-func NewTile(style *Style, id, label, detail string, marks []bool, picture fyne.CanvasObject, short bool, choose func()) *Line {
-	words := &tileWords{name: NewLabel(style.Title(32), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
-	if short {
+func NewTile(style *Style, id, label, detail, marksInWords string, marks []bool, picture fyne.CanvasObject, shape TileShape, choose func()) *Line {
+	words := &tileWords{marks: marksInWords, name: NewLabel(style.Title(32), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
+	size := fyne.NewSize(130, 84)
+	switch shape {
+	case ShortTile:
 		words.name.mostRows = 1
+	case TallTile:
+		words.name.mostRows, words.name.face = 1, style.Title(26)
+	case NarrowTile:
+		words.name.face, size = style.Title(26), fyne.NewSquareSize(84)
+	case RowTile:
 	}
 	var stars []Chip
 	for _, earned := range marks {
@@ -42,14 +62,17 @@ func NewTile(style *Style, id, label, detail string, marks []bool, picture fyne.
 		if earned {
 			star.text, star.face.Colour = Star, style.Gold
 		}
-		stars, words.stars = append(stars, star), words.stars+star.text
+		stars = append(stars, star)
 	}
 	// The stars wrap as one.
 	words.head = NewFlow(gap, words.name, NewFlow(gap/2, stars...))
+	words.head.Stacked = shape == TallTile
 	words.Assemble(words, words.head, words.detail)
-	face := newIllustrated(picture, words, true, fyne.NewSize(130, 84))
-	face.least = 220 * style.TextScale
-	return newLine(style, id, face, choose)
+	face := newIllustrated(picture, words, shape != TallTile, size)
+	face.least, face.height = 220*style.TextScale, 0.8
+	line := newLine(style, id, face, choose)
+	line.tall = shape == TallTile
+	return line
 }
 
 type tileWords struct {
@@ -57,7 +80,7 @@ type tileWords struct {
 	readable
 	head         *Flow
 	name, detail *Label
-	stars        string
+	marks        string
 }
 
 func (t *tileWords) HeightFor(width float32) float32 {
@@ -69,11 +92,11 @@ func (t *tileWords) Arrange(size fyne.Size) {
 }
 
 func (t *tileWords) AccessibilityLabel() string {
-	return t.name.Text() + " " + t.stars + ": " + t.detail.Text()
+	return t.name.Text() + ": " + t.detail.Text() + " " + t.marks
 }
 
 func newIllustrated(picture fyne.CanvasObject, words wordBlock, short bool, beside fyne.Size) *Illustrated {
-	i := &Illustrated{picture: picture, words: words}
+	i := &Illustrated{picture: picture, words: words, height: 0.56}
 	if short {
 		i.beside = beside
 	}
@@ -86,7 +109,7 @@ func (i *Illustrated) Width() float32 { return i.beside.Width + i.least }
 
 func (i *Illustrated) pictureSize(width float32) fyne.Size {
 	if i.beside.IsZero() {
-		return fyne.NewSize(width, min(width*0.56, 280))
+		return fyne.NewSize(width, min(width*i.height, 280))
 	}
 	return i.beside
 }

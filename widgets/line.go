@@ -8,6 +8,7 @@ import (
 const (
 	lineText   = 26
 	lineRadius = 14
+	tallPad    = 12
 	// The insets leave room for the edge marker and the diamond.
 	lineLeft, lineRight = 28, 40
 )
@@ -31,6 +32,8 @@ type Line struct {
 	plate, marker *canvas.Rectangle
 	diamond       *canvas.RegularPolygon
 	face          lineFace
+	// tall lines give their face the whole width, and have the marker and the diamond at their foot.
+	tall bool
 }
 
 // lineFace is what a line has between its marker and its diamond.
@@ -86,6 +89,9 @@ func (l *Line) width() float32 { return max(l.face.Width()+lineLeft+lineRight, T
 
 // HeightFor implements [Block].
 func (l *Line) HeightFor(width float32) float32 {
+	if l.tall {
+		return l.face.HeightFor(width-2*tallPad) + 4*gap
+	}
 	return max(l.face.HeightFor(width-lineLeft-lineRight)+3*gap, Target)
 }
 
@@ -108,6 +114,12 @@ func (l *Line) Arrange(size fyne.Size) {
 
 	middle, width := size.Height/2, size.Width-lineLeft-lineRight
 	Put(l.plate, sink, sink, size.Width-2*sink, size.Height-2*sink)
+	if l.tall {
+		Put(l.marker, tallPad, size.Height-17, 48, 5)
+		Put(l.diamond, size.Width-30, size.Height-27, 18, 18)
+		PutBlock(l.face, tallPad, gap, size.Width-2*tallPad)
+		return
+	}
 	Put(l.marker, 11, middle-24, 5, 48)
 	Put(l.diamond, size.Width-32, middle-9, 18, 18)
 	PutBlock(l.face, lineLeft, middle-l.face.HeightFor(width)/2, width)

@@ -62,6 +62,11 @@ func (r *Router) Holding(action game.Action) bool {
 	return slices.ContainsFunc(r.holds, func(h hold) bool { return h.action == action })
 }
 
+// Repeating reports whether a direction is being held.
+func (r *Router) Repeating() bool {
+	return slices.ContainsFunc(r.holds, func(h hold) bool { return h.repeats })
+}
+
 // HeldBy returns the action that a button is holding, if it holds one.
 func (r *Router) HeldBy(button Button) (game.Action, bool) {
 	if i := slices.IndexFunc(r.holds, func(h hold) bool { return h.button == button }); i >= 0 {

@@ -3,6 +3,8 @@
 package betocsin
 
 import (
+	"math"
+
 	"firstlight/game"
 	"firstlight/game/night"
 )
@@ -88,6 +90,20 @@ func (r *Round) Top() Footprint {
 	return r.Tower[len(r.Tower)-1]
 }
 
+// UntilTrue is the seconds until the course is next over the seat, or the bell at the top of its
+// swing. It is 0 when neither is on its way.
+func (r *Round) UntilTrue() float64 {
+	switch {
+	case r.Phase == Ring:
+		half := r.Swing.Period / 2
+		return (half - (r.Swing.Age+half/2)%half).Seconds()
+	case r.Phase == Stacking && r.Crane.Task == Sliding:
+		pass := 2 * r.Tuning.Reach / r.Tuning.speed(r.Course()).Metres()
+		return pass - math.Mod(r.Crane.Age.Seconds()+pass/2, pass)
+	}
+	return 0
+}
+
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
 	r.events = r.events[:0]
@@ -97,15 +113,17 @@ func (r *Round) Step(in game.Input) []game.Event {
 	case Stacking:
 		r.stack(in)
 	case Ring:
-		r.ring(in.Pressed(Drop))
+		r.ring(pressed(in))
 	}
 	return r.events
 }
 
+func pressed(in game.Input) bool { return in.Pressed(Drop) || in.Pressed(game.Switch) }
+
 func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
 
 func (r *Round) stack(in game.Input) {
-	if in.Pressed(Drop) && r.Crane.Task == Sliding {
+	if pressed(in) && r.Crane.Task == Sliding {
 		r.Crane.begin(Falling)
 		r.emit(Dropped{r.Course()})
 	}
@@ -147,8 +165,8 @@ func (r *Round) fetch() {
 
 func (r *Round) pickSide() game.Length { return game.Length(r.Sides.Uint64()&2) - 1 }
 
-func (r *Round) ring(pressed bool) {
-	if pressed {
+func (r *Round) ring(struck bool) {
+	if struck {
 		r.Quality = r.Swing.quality()
 	} else if r.Swing.Age++; r.Swing.Age < game.StepsIn(r.Tuning.RingWindow) {
 		return

@@ -50,8 +50,14 @@ func (r *Round) obey(w *world, in game.Input) {
 	if r.Held != 0 && slices.Contains(in.Cancels, r.Held.Action()) {
 		r.Held, r.Crouch = 0, 0
 	}
+	// A release may end a hold from before this step, or a tap that began in it.
+	if !in.Pressed(r.Held.Action()) {
+		r.letGo(w, in)
+	}
 	for _, press := range in.Presses {
 		switch {
+		case in.PressTwice && r.Crouching() && press.Action == r.Held.Action():
+			r.release(w)
 		case press.Action == Left:
 			r.press(w, Leftward)
 		case press.Action == Right:
@@ -65,11 +71,15 @@ func (r *Round) obey(w *world, in game.Input) {
 			r.press(w, r.Facing)
 		}
 	}
-	if r.Held != 0 && slices.Contains(in.Releases, r.Held.Action()) {
-		r.release(w)
+	r.letGo(w, in)
+	if (in.OneSwitch || in.PressTwice) && r.On != Aloft && r.Held == 0 {
+		r.lookAbout(in.OneSwitch)
 	}
-	if in.OneSwitch && r.On != Aloft && r.Held == 0 {
-		r.lookAbout()
+}
+
+func (r *Round) letGo(w *world, in game.Input) {
+	if r.Held != 0 && !in.PressTwice && slices.Contains(in.Releases, r.Held.Action()) {
+		r.release(w)
 	}
 }
 
@@ -90,6 +100,8 @@ func (r *Round) press(w *world, side Side) {
 func (r *Round) release(w *world) {
 	switch {
 	case r.On == Aloft:
+	case r.Crouch < Tap && r.VX != 0:
+		// A step added to a slide could carry her off.
 	case r.Crouch < Tap:
 		r.X = min(max(r.Cliff[r.On].clamp(r.X+r.Held.times(shuffle)), Radius-HalfWidth), HalfWidth-Radius)
 		r.emit(Shuffled{})
@@ -118,7 +130,7 @@ func (r *Round) canFlutter(w *world) bool {
 }
 
 func fluttered(body Body, side Side) Body {
-	return Body{body.X, body.Y, side.times(flutterOver), max(body.VY, flutterUp)}
+	return Body{body.X, body.Y, side.times(flutterOver), max(body.VY+flutterUp/5, flutterUp)}
 }
 
 func (r *Round) flutter(w *world, side Side) bool {
@@ -139,12 +151,12 @@ func (r *Round) bestFlutter(w *world) Side {
 	return Rightward
 }
 
-// lookAbout is how she stands with one switch, which can neither choose a side nor shuffle.
-func (r *Round) lookAbout() {
+// lookAbout is how she stands for a player who cannot tap to shuffle, and perhaps cannot choose a side.
+func (r *Round) lookAbout(turning bool) {
 	if r.VX == 0 {
 		r.X += min(max(r.Cliff[r.On].X-r.X, -walkSpeed), walkSpeed)
 	}
-	if r.Stood%turnTime == turnTime-1 {
+	if turning && r.Stood%turnTime == turnTime-1 {
 		r.Facing = -r.Facing
 	}
 }

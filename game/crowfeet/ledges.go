@@ -36,7 +36,7 @@ func (r *Round) land(on int) {
 		r.Falls++
 	}
 	for r.Highest = max(r.Highest, ledge.Y); game.Length(len(r.Pace)+1)*r.Cliff.Top() <= r.Highest*Bands; {
-		r.Pace = append(r.Pace, r.Clock)
+		r.Pace = append(r.Pace, r.Clock-r.Practice)
 	}
 	r.emit(Landed{on, r.X.Metres(), ledge.Y.Metres(), fell.Metres()})
 	if ledge.Food {

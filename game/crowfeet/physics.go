@@ -21,7 +21,7 @@ const (
 	shuffle            = game.Metre / 5
 
 	flutterUp, flutterOver = 6 * perSecond, 2 * perSecond
-	lungeUp, lungeOver     = 3 * perSecond, 3 * perSecond
+	lungeUp, lungeOver     = 3 * perSecond, 5 * perSecond
 	weedDrag               = 11 * perSecond / game.StepsPerSecond
 
 	// Radius keeps her body out of the buttresses.

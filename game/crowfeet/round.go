@@ -36,6 +36,8 @@ type Round struct {
 	Belly game.Level
 	// Clock is the time since she set off, even in a still night. Gulls and gusts keep to it.
 	Clock game.Steps
+	// Practice is the part of that before she first reached a ledge.
+	Practice game.Steps
 	// Highest is the best ledge that she has stood on, and Pace when she passed each band.
 	Highest                      game.Length
 	Pace                         []game.Steps
@@ -91,8 +93,13 @@ func (r *Round) tire(by game.Level) {
 
 func (r *Round) keepTime(in game.Input) {
 	early := !r.PastFirstLight()
-	r.Clock++
-	r.tire(game.LevelOf(r.Tuning.Hunger) / game.StepsPerSecond)
+	// The night waits while she finds her feet on the beach.
+	if r.Clock++; r.Highest == 0 {
+		r.Practice, in.StillNight = r.Clock, true
+	}
+	if !in.StillNight {
+		r.tire(game.LevelOf(r.Tuning.Hunger) / game.StepsPerSecond)
+	}
 	if r.Pass(in); early && r.PastFirstLight() {
 		r.emit(FirstLight{})
 	}
@@ -111,7 +118,7 @@ func (r *Round) keepTime(in game.Input) {
 
 // Marks implements [game.Round]. A still night is marked as if it had passed.
 func (r *Round) Marks() game.Marks {
-	early := float64(r.Clock) < r.Tuning.FirstLight*float64(r.Length)
+	early := float64(r.Clock-r.Practice) < r.Tuning.FirstLight*float64(r.Length)
 	return game.Marks{r.Won(), r.Won() && early, r.Won() && r.Flutters+r.Falls == 0}
 }
 
@@ -119,7 +126,7 @@ func (r *Round) Marks() game.Marks {
 func (r *Round) Result() game.Result {
 	result := game.Result{Won: r.Won(), Score: int(r.Highest / game.Metre), Pace: slices.Clone(r.Pace)}
 	if result.Won {
-		result.Score = int(max(r.Length-r.Clock, 0))
+		result.Score = int(max(r.Length-r.Clock+r.Practice, 0))
 	}
 	return result
 }

@@ -18,6 +18,7 @@ func standingOn(t gametest.T, ledges ...Ledge) *Round {
 	r := NewOn(shipped(t), 1, cliff)
 	r.Answer(game.Restart)
 	r.X, r.Y, r.On, r.From = ledges[0].X, ledges[0].Y, 1, 1
+	r.Highest = r.Y
 	return r
 }
 
@@ -90,6 +91,28 @@ func TestTapsNeverCarryHerOffHerLedge(t *testing.T) {
 	})
 }
 
+func TestATapOnWeedAddsNothingToTheSlide(t *testing.T) {
+	r := standingOn(t, Ledge{Y: 20 * metre, Half: metre / 2, Surface: Weed})
+	r.VX = 3 * perSecond
+	press(r, Right, 3)
+	release(r, Right)
+	if wait(r, game.StepsPerSecond); r.On != 1 {
+		t.Errorf("%+v", r.Crow)
+	}
+}
+
+func TestASecondPressDoesWhatAReleaseWould(t *testing.T) {
+	held, twice := standingOn(t, perch), standingOn(t, perch)
+	press(held, Right, 60)
+	release(held, Right)
+	tap := game.Input{Presses: []game.Press{{Action: Right}}, Releases: []game.Action{Right}, PressTwice: true}
+	twice.Step(tap)
+	wait(twice, 59)
+	if twice.Step(tap); twice.Body != held.Body || twice.Hops != 1 {
+		t.Errorf("%+v, want %+v", twice.Body, held.Body)
+	}
+}
+
 func TestACrouchIsCancelled(t *testing.T) {
 	for name, cancel := range map[string]func(*Round){
 		"the other side": func(r *Round) { press(r, Left, 30); release(r, Left) },
@@ -157,7 +180,7 @@ func TestEachHazard(t *testing.T) {
 	r = landOn(Nest)
 	var warned game.Steps
 	for ; r.On == 1; wait(r, 1) {
-		if stir := GullAt(1, r.Clock); stir == Warning {
+		if stir, _ := GullAt(1, r.Clock); stir == Warning {
 			warned++
 		}
 	}
@@ -181,6 +204,17 @@ func TestTheThreeLossesAndTheTide(t *testing.T) {
 	}
 }
 
+func TestTheNightWaitsOnTheBeach(t *testing.T) {
+	r := New(shipped(t), 1)
+	r.Answer(game.Restart)
+	for range 60 * game.StepsPerSecond {
+		r.Step(game.Input{})
+	}
+	if r.Elapsed > 0 || r.Belly < game.Full {
+		t.Errorf("%v s have passed, and her belly is at %v", r.Elapsed.Seconds(), r.Belly.Share())
+	}
+}
+
 func TestAnySaveIsRefusedOrPlaysToAnEnd(t *testing.T) {
 	tuning := shipped(t)
 	cliff, _ := Generate(tuning, 3)
@@ -199,7 +233,7 @@ func TestAnySaveIsRefusedOrPlaysToAnEnd(t *testing.T) {
 		}
 		mash(r)
 		if r, read := gametest.Damaged(t, r); read {
-			for r.Phase == night.Play {
+			for r.Highest = max(r.Highest, 1); r.Phase == night.Play; {
 				r.Step(game.Input{})
 			}
 		}

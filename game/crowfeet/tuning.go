@@ -32,7 +32,7 @@ func (t *Tuning) checkRanges() (faults game.Faults) {
 	game.Within(&faults, "high_tide", t.HighTide, 0, t.Height-2)
 	game.Within(&faults, "foot_ledge", t.FootLedge, 0.9, 1.8)
 	game.Within(&faults, "top_ledge", t.TopLedge, 0.9, 1.8)
-	game.Within(&faults, "crouch_time", t.CrouchTime, 0.6, 3)
+	game.Within(&faults, "crouch_time", t.CrouchTime, 0.6, 1.8)
 	game.Within(&faults, "catch", t.Catch, 0, 0.25)
 	game.Within(&faults, "hunger", t.Hunger, 0, 10)
 	game.Within(&faults, "least_hop", t.LeastHop, 0, 10)
@@ -53,7 +53,7 @@ func (t *Tuning) Check() game.Faults {
 		faults.Require(flaw != Late, "night", "is too short for this cliff, even for a flawless climb")
 		faults.Require(flaw != Drowned, "high_tide", "comes too fast for even a flawless climb")
 		faults.Require(flaw != Starved, "food", "is too little for even a flawless climb")
-		faults.Require(flaw != unfair, "top_ledge", "leaves no cliff on which every hop is fair: widen the ledges")
+		faults.Require(flaw != unfair, "top_ledge", "and the other ledge sizes give no fair cliff: ledges are too narrow to land on, or so wide that a full hold always lands")
 	}
 	return faults
 }

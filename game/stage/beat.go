@@ -22,6 +22,15 @@ func NewBeat(name string, cues ...Cue) Beat {
 	return Beat{Name: name, Duration: cues[len(cues)-1].At, Skippable: true, Cues: cues}
 }
 
+// Dissolve cuts to a station behind a fade, for where a flight would sweep too much across the screen.
+// The cut comes [DissolveTime] after it starts, and it is over after as long again.
+func Dissolve(at float64, to Station) []Cue {
+	return []Cue{{at, Fade{1, DissolveTime}}, {at + DissolveTime, Move{To: to}}, {at + DissolveTime, Fade{0, DissolveTime}}}
+}
+
+// DissolveTime is half of a [Dissolve].
+const DissolveTime = 0.35
+
 // Cue is a time and what happens then.
 type Cue struct {
 	At  float64

@@ -42,7 +42,7 @@ func (w *words) hoistEnd() float64 {
 // opening looks at the tower that is to be, while night falls, then comes down to the work.
 func (v *view) opening() stage.Beat {
 	plan := v.wholeTower(heightOf(v.round.Tuning.Courses)+belfryHeight, 14)
-	return screens.OpeningBeat(v.words.Script, false, plan, v.workStation())
+	return screens.OpeningBeat(v.words.Script, false, plan, screens.FlyTo(v.workStation()))
 }
 
 func (v *view) hoist() stage.Beat {

@@ -39,7 +39,7 @@ type words struct {
 		Name, Note   string
 		Best, Paused screens.Phrase
 	}
-	Sounds  struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise string }
+	Sounds  struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise, Cue, Hurry string }
 	Lessons struct{ Drop, Trim, Perfect, Ring screens.LessonWords }
 	Script  stage.Script
 }

@@ -142,7 +142,7 @@ func (s sounds) creak(side float64) {
 
 // hurry marks each of the night's last seconds.
 func (s sounds) hurry(left int) {
-	s.Play("", s.Knock(sound.Wood, 1100-35*float64(left), 0.09, 0, 0))
+	s.Play(s.view.words.Sounds.Hurry, s.Knock(sound.Wood, 1100-35*float64(left), 0.09, 0, 0))
 }
 
 func (s sounds) cue(name stage.Sound) {

@@ -36,6 +36,8 @@ type view struct {
 	lean                   float32
 
 	topsHeard, secondHeard int
+	// cued is set once the pips for the coming moment have been started.
+	cued bool
 	// call is the line for a watch that has been struck and not yet called.
 	call string
 
@@ -126,6 +128,7 @@ func (v *view) Advance(seconds float32) {
 	v.summit = scene.Between(v.summit, v.top(), scene.Approach(4.5, seconds))
 	v.advanceHoist(seconds)
 	v.keepTime()
+	v.cue()
 
 	v.dawn = screens.EaseDawn(v.dawn, v.dawnWanted(), v.round.Phase, seconds)
 	var planned float32

@@ -2,6 +2,7 @@ package crowfeet
 
 import (
 	"math"
+	"slices"
 
 	"firstlight/game"
 	rules "firstlight/game/crowfeet"
@@ -30,7 +31,7 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 	}
 	switch name {
 	case "opening":
-		return screens.OpeningBeat(script, true, v.roostStation(0), v.playStation()), true
+		return screens.OpeningBeat(script, true, v.roostStation(0), screens.FlyTo(v.playStation())), true
 	case "firstLight":
 		end := 1 + script["first_light"].Seconds()
 		return stage.NewBeat(name, move(0, v.roostStation(0), 1.3), stage.Cue{At: 0.2, Act: caws}, say(1, "first_light"),
@@ -44,8 +45,9 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 			stage.Cue{At: oldCrowArrives + script[name].Seconds(), Act: stage.ShowCard}), true
 	case "lost_late":
 		const speak = roostShown + oldCrowArrives
-		return stage.NewBeat(name, move(0, v.roostStation(0), 1.4), stage.Cue{At: murderLeaves, Act: wings}, move(roostShown+0.3, v.closeStation(), 1.5),
-			say(speak, name), stage.Cue{At: speak + script[name].Seconds(), Act: stage.ShowCard}), true
+		return stage.NewBeat(name, slices.Concat(stage.Dissolve(0.5, v.roostStation(0)), stage.Dissolve(roostShown+0.5, v.closeStation()), []stage.Cue{
+			{At: murderLeaves, Act: wings}, say(speak, name), {At: speak + script[name].Seconds(), Act: stage.ShowCard},
+		})...), true
 	}
 	return stage.Beat{}, false
 }

@@ -49,7 +49,8 @@ func (v *view) onFace(rib, row int) vec {
 	}
 	// The strata dip a little towards the cleft, and are cut off level by the turf.
 	y := stratum*(float32(row)+0.5*(scene.Noise(row, 9)+0.5*scene.Noise(rib, row))) - 0.5*scene.Sin(side*x*0.13)
-	return vec{side*x + rough*0.9*(scene.Noise(rib, row+500)-0.5), min(y, v.brow(side*x)), z + 0.5*(scene.Noise(rib+500, row)-0.5) + 0.16*float32(row&1)}
+	x = side*x + rough*0.9*(scene.Noise(rib, row+500)-0.5)
+	return vec{x, min(y, v.brow(x)), z + 0.5*(scene.Noise(rib+500, row)-0.5) + 0.16*float32(row&1)}
 }
 
 // brow is the height of the cliff's top, which is level over the climb.
@@ -65,7 +66,7 @@ func (v *view) rockAt(y float32) paint.Colour {
 
 // rowsInView returns the strata that may be in frame.
 func (v *view) rowsInView(s *scene.Scene) (first, last int) {
-	first, last = int(metres(v.round.Sea())/stratum)-3, int(v.top/stratum)+2
+	first, last = int(metres(v.round.Sea())/stratum)-3, int(v.top/stratum)+3
 	sees := func(row int) bool { return s.Sees(vec{s.Eye()[0] / 2, float32(row) * stratum, 0}, 5) }
 	for first < last && !sees(first) {
 		first++
@@ -94,6 +95,9 @@ func (v *view) drawFold(s *scene.Scene, inner, outer, first, last int) {
 	climb := max(inner, -inner) < 3
 	for row := first; row < last; row++ {
 		c, d := v.onFace(outer, row+1), v.onFace(inner, row+1)
+		if a[1] == v.brow(a[0]) && b[1] == v.brow(b[0]) {
+			break
+		}
 		if s.Sees(a, 3) {
 			rock := v.rockAt(a[1]).Scaled(1.05 + 0.28*scene.Noise(row, 4))
 			if climb {
@@ -107,11 +111,11 @@ func (v *view) drawFold(s *scene.Scene, inner, outer, first, last int) {
 			if !climb {
 				v.drawGrowth(s, scene.Between(a, b, 0.5), inner*97+row)
 			}
-			if d[1] == v.brow(d[0]) || d[1] >= v.top-1.3 && v.onFace(inner, row+2)[1] == d[1] {
-				v.drawTurf(s, d, c)
-			}
 		}
 		a, b = d, c
+	}
+	if a[1] == v.brow(a[0]) && b[1] == v.brow(b[0]) {
+		v.drawTurf(s, a, b)
 	}
 }
 
@@ -135,7 +139,7 @@ func (v *view) drawGrowth(s *scene.Scene, at vec, id int) {
 }
 
 func (v *view) drawTurf(s *scene.Scene, from, to vec) {
-	turf := s.Lit(v.colours.Turf, scene.Up, true)
+	turf := s.Lit(v.colours.Turf, scene.Up, true).Scaled(1.15)
 	s.Face(turf, 1<<1|1<<3, from.Add(scene.Rise(0.12)), to.Add(scene.Rise(0.12)), to.Sub(scene.Rise(0.25)), from.Sub(scene.Rise(0.3)))
 	v.drawGrass(s, scene.Between(from, to, 0.5).Add(scene.Rise(0.08)), turf, int(from[0]*3))
 }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// The dots show this much of a hop, at this spacing.
-	arcSteps, dotEvery = 56, 7
+	arcSteps, dotEvery = 70, 7
 	crowSize           = 1.08
 )
 
@@ -91,10 +91,14 @@ func (v *view) drawArc(s *scene.Scene) {
 	if !r.Crouching() || r.Crouch < rules.Tap || r.Phase != night.Play {
 		return
 	}
-	arc := r.Arc(v.arc[:])
+	// The dots turn white when the hop can grow no more.
+	arc, colour := r.Arc(v.arc[:]), v.host.Look().Palette.Gold
+	if r.Power() == 1 {
+		colour = v.colours.Gull
+	}
 	for step := dotEvery - 1; step < len(arc); step += dotEvery {
 		at, size := vec{metres(arc[step].X), metres(arc[step].Y), standOff}, 0.085-0.035*float32(step)/arcSteps
 		s.Disc(at, size+0.025, 10, v.colours.Crow.Faded(0.6))
-		s.Disc(at, size, 10, v.host.Look().Palette.Gold)
+		s.Disc(at, size, 10, colour)
 	}
 }

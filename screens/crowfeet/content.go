@@ -21,8 +21,8 @@ type words struct {
 		Either             phrase
 	}
 	HUD struct {
-		Belly, Climb string
-		Height       phrase
+		Belly, Climb, Night string
+		Height              phrase
 	}
 	Alerts struct {
 		Hungry, Sea string
@@ -34,7 +34,7 @@ type words struct {
 	Figures                 struct{ Spare, Height, Hops, Falls, Flutters string }
 	Won, Sea, Starved, Late screens.Ending
 	Sounds                  struct{ Flutter, Bounce, Weed, Crack, Crumble, Gull, Shove, Gust, Eat, Hungry, Splash, Caws, Wings string }
-	Lessons                 struct{ Hop, Flutter, Food, Hazards screens.LessonWords }
+	Lessons                 struct{ Hop, Twice, Flutter, Food, Hazards screens.LessonWords }
 	Script                  stage.Script
 }
 

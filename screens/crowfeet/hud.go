@@ -51,7 +51,7 @@ func (h *hud) Update() {
 	y, still := r.Cliff[r.From].Y, v.host.Options().StillNight
 	now := reading{
 		height: y / game.Metre, seconds: screens.WholeSeconds(r.Left()),
-		hungry: r.Belly <= rules.Peckish, wet: y-r.Sea() < seaClose && !still, firstLight: r.PastFirstLight() && !still,
+		hungry: r.Belly <= rules.Peckish, wet: y-r.Sea() < seaClose && !still && r.Highest > 0, firstLight: r.PastFirstLight() && !still,
 		still: still, pointed: v.host.Pointed(), talking: v.host.Speaking(), button: v.host.Prompt(rules.Left),
 	}
 	if !now.talking {
@@ -77,13 +77,15 @@ func (h *hud) Update() {
 // prompt is what a new climber most needs to be told now, if anything.
 func (v *view) prompt() string {
 	r, prompts := v.round, &v.words.Prompts
-	y := r.Cliff[r.From].Y
+	y, twice := r.Cliff[r.From].Y, v.host.Options().OneSwitch || v.host.Options().PressTwice
 	switch {
-	case r.Hops < 2:
+	case r.Highest == 0 && twice:
+		return prompts.Switch
+	case r.Highest == 0:
 		return prompts.Hop
 	case v.host.Best().Won:
 		return ""
-	case r.Hops < 5 && v.shuffles == 0:
+	case r.Hops < 4 && v.shuffles == 0 && !twice:
 		return prompts.Shuffle
 	case r.Flutters == 0 && r.Falls > 0 && r.Falls < 3 && y < r.Highest:
 		return prompts.Flutter
@@ -103,7 +105,12 @@ func (v *view) prompt() string {
 func (h *hud) write() {
 	v, now, words := h.view, h.shown, &h.view.words
 	height := words.HUD.Height.Fill(screens.Blanks{"metres": wholeMetres(now.height * game.Metre), "top": wholeMetres(v.round.Cliff.Top())})
-	h.Dawn.SetCaptions(height, screens.TimeLeft(v.host.Words(), v.round.Left(), now.still))
+	// On a short screen the height would stand over the next ledge.
+	if screens.RoomOn(v.host.Screen()).Short {
+		height = ""
+	}
+	h.Standing.Set("", height)
+	h.Dawn.SetCaptions(words.HUD.Night, screens.TimeLeft(v.host.Words(), v.round.Left(), now.still))
 	var belly, night, button string
 	if now.hungry {
 		belly = words.Alerts.Hungry

@@ -61,7 +61,9 @@ func (v *view) drawLedge(s *scene.Scene, ledge *rules.Ledge, id int) {
 	case ledge.Surface == rules.Weed:
 		top = c.Weed
 	case middle[1] == v.top:
-		v.drawShelf(s, middle, half, 0, c.Turf.Scaled(0.72), paint.Colour{}, id)
+		for tuft := range 9 {
+			v.drawGrass(s, middle.Add(vec{half * (float32(tuft)/4 - 1), -0.03, -0.5}), s.Lit(c.Turf, scene.Up, false), tuft)
+		}
 		return
 	}
 	v.drawShelf(s, middle, half, min(0.25+0.5*half, 0.7), top, c.Ledge, id)
@@ -151,7 +153,7 @@ func (v *view) drawFood(s *scene.Scene, foot vec, id int) {
 // drawGull draws one on its nest. It rears and screams, and then sweeps the ledge.
 func (v *view) drawGull(s *scene.Scene, ledge *rules.Ledge, id int) {
 	c, side := &v.colours, float32(ledge.NestSide())
-	nest := middleOf(ledge).Add(vec{side * (metres(ledge.Half) - 0.05), 0, -0.3})
+	nest := middleOf(ledge).Add(vec{side * (metres(ledge.Half) - 0.24), 0, -0.3})
 	stir, through := rules.GullAt(id, v.round.Clock)
 	t := float32(through)
 	gull := bird{feet: nest, facing: -side, size: 1.05, body: c.Gull.Scaled(0.95), wing: c.Shale.Scaled(0.65), beak: c.Beak, sitting: true}

@@ -75,13 +75,17 @@ func (c *crowfeet) Poster(host screens.Host) screens.Still {
 
 func (c *crowfeet) Lessons(host screens.Host) []screens.Lesson {
 	words := &c.words.Lessons
-	button := c.sides(host)
+	button, hop := c.sides(host), words.Hop
+	if options := host.Options(); options.OneSwitch || options.PressTwice {
+		hop = words.Twice
+	}
 	return []screens.Lesson{
-		words.Hop.Lesson(button, func() screens.Still {
+		hop.Lesson(button, func() screens.Still {
 			v := c.sit(host, 0.1, 0.55, ledgeAt(1.1, 1, rules.Rock, false))
 			v.round.Held, v.round.Crouch = rules.Rightward, game.StepsIn(c.tuning.CrouchTime*0.68)
 			return v.still(1.45)
 		}),
+		words.Food.Lesson(button, func() screens.Still { return c.sit(host, 0.5, 0.75, ledgeAt(1, 0.8, rules.Rock, true)).still(1.3) }),
 		words.Flutter.Lesson(button, func() screens.Still {
 			v := c.sit(host, 0.3, 0.65, ledgeAt(1.5, 1, rules.Rock, false))
 			still := v.still(1.45)
@@ -90,7 +94,6 @@ func (c *crowfeet) Lessons(host screens.Host) []screens.Lesson {
 			v.now += 0.05
 			return still
 		}),
-		words.Food.Lesson(button, func() screens.Still { return c.sit(host, 0.5, 0.75, ledgeAt(1, 0.8, rules.Rock, true)).still(1.3) }),
 		words.Hazards.Lesson(button, func() screens.Still {
 			return c.sit(host, 0.62, 0.8, ledgeAt(1.7, 0.1, rules.Weed, false), ledgeAt(1.2, 1.2, rules.Nest, false), ledgeAt(-1.4, 1.6, rules.Shale, false)).still(1.6)
 		}),
@@ -99,6 +102,9 @@ func (c *crowfeet) Lessons(host screens.Host) []screens.Lesson {
 
 // sides names the way to hop with what is in the player's hands.
 func (c *crowfeet) sides(host screens.Host) string {
+	if host.Options().OneSwitch {
+		return host.Prompt(game.Switch)
+	}
 	if host.Pointed() {
 		return c.words.Controls.Sides
 	}

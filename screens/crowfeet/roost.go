@@ -106,10 +106,10 @@ func (v *view) drawOldCrow(s *scene.Scene) {
 		// She hovers on the side that has the more room.
 		beside := v.climber().feet
 		side := -float32(math.Copysign(1, float64(beside[0])))
-		beside = beside.Add(vec{1.15 * side, 0.45 + 0.06*scene.Sin(v.now*4), 0})
+		beside = beside.Add(vec{1.15 * side, 0.7 + 0.06*scene.Sin(v.now*4), 0})
 		if t := scene.Settle(v.sinceEnd(), arrives-1.8, arrives); t > 0 {
 			b.feet, b.facing = scene.Between(b.feet, beside, t), -side
-			b.spread, b.cock = 0.5+0.5*scene.Sin(v.now*8), -0.35
+			b.spread, b.cock, b.sitting, b.tilt = 0.75+0.25*scene.Sin(v.now*11), -0.6, true, 0.35
 		}
 		if cause == rules.Starved {
 			defer s.Disc(b.head(0.3, -0.05), 0.08, 8, c.Berry)

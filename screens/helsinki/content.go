@@ -38,13 +38,14 @@ type words struct {
 		HomeNote                                 phrase `toml:"home_note"`
 	}
 	Effects struct{ Now, To, From, For, Odds, Raise, Bonus, Fee, Price, Worth, Upkeep, Growth, Room phrase }
+	Spoken  struct{ Turn, Standing, Lands phrase }
 	Log     struct{ Spins, Payday, Tuition, Card phrase }
 	Ending  struct {
 		Tie, Alone, Idle, Rented, Married, Single, Child, Plot         string
 		Wins, Place, Studied, Worked, Lived, Children, Highlight, Sums phrase
 	}
 	Lessons struct{ Spin, Fork, Choose, End screens.LessonWords }
-	Sounds  struct{ Wheel, Coins, Tram, Bells, Lullaby, Horn string }
+	Sounds  struct{ Wheel, Coins, Paid, Tram, Bells, Lullaby, Horn string }
 	Script  stage.Script
 }
 

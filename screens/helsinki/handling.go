@@ -16,14 +16,48 @@ type drag struct {
 	moving bool
 }
 
+// control is one of the HUD's buttons.
+type control struct {
+	action game.Action
+	widget interface {
+		fyne.CanvasObject
+		fyne.Accessible
+	}
+}
+
+func (h *hud) controls() [3]control {
+	return [...]control{{rules.Act, h.wheel}, {overview, h.mapButton}, {players, h.people}}
+}
+
 // PressAt is for the buttons, which act on the press. The rest of the screen is the map's.
 func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
-	for action, button := range map[game.Action]fyne.CanvasObject{rules.Act: h.wheel, overview: h.mapButton, players: h.people} {
-		if widgets.Holds(button, at) {
-			return game.Press{Action: action}, true
+	for _, control := range h.controls() {
+		if widgets.Holds(control.widget, at) {
+			return game.Press{Action: control.action}, true
 		}
 	}
 	return game.Press{}, false
+}
+
+// StepRing implements [screens.Scanned]. The ring stays on the wheel until it is a person's turn.
+func (h *hud) StepRing() {
+	if h.shown.waiting {
+		h.ringed = (h.ringed + 1) % len(h.controls())
+		h.view.host.Tell(h.controls()[h.ringed].widget.AccessibilityLabel())
+	}
+}
+
+// Ringed implements [screens.Scanned].
+func (h *hud) Ringed() game.Press { return game.Press{Action: h.controls()[h.ringed].action} }
+
+func (h *hud) showRing() {
+	var ringed fyne.CanvasObject
+	if !h.shown.waiting {
+		h.ringed = 0
+	} else if h.view.host.Options().OneSwitch && !h.shown.carded {
+		ringed = h.controls()[h.ringed].widget
+	}
+	h.halo.Surround(ringed)
 }
 
 // Hear implements [screens.Board].

@@ -35,6 +35,9 @@ type hud struct {
 	shown reading
 	free  scene.Window
 	drag  *drag
+	// ringed is the control that one-switch play has the ring on.
+	ringed int
+	halo   widgets.Halo
 }
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
@@ -51,11 +54,11 @@ type reading struct {
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	h := &hud{
-		view: v, style: style, alerts: widgets.NewAlerts(style, 0), board: v.newBoard(style), wheel: v.newWheel(style),
+		view: v, style: style, alerts: widgets.NewAlerts(style, 0), board: v.newBoard(style), wheel: v.newWheel(style), halo: widgets.NewHalo(style),
 		news:      widgets.NewCaption(style, style.Plain(18, style.Text)),
 		mapButton: widgets.NewThumbButton(style, v.host.Keyboard()), people: widgets.NewThumbButton(style, v.host.Keyboard()),
 	}
-	h.Assemble(h, h.board, h.news, h.wheel, h.mapButton, h.people)
+	h.Assemble(h, h.board, h.news, h.wheel, h.mapButton, h.people, h.halo.Circle)
 	for player := range rules.MostSeats {
 		h.panels = append(h.panels, v.newBadge(style, player, "", "", 10))
 		h.Assemble(h, h.panels[player])
@@ -80,11 +83,14 @@ func (h *hud) Update() {
 		now.news = v.log[len(v.log)-1]
 	}
 	if now != h.shown {
+		before := h.shown
 		h.shown = now
+		h.narrate(before)
 		h.write()
 		h.Arrange(h.Size())
 	}
 	h.board.update()
+	h.showRing()
 	h.wheel.set(v.wheel, h.hubWords())
 }
 
@@ -116,7 +122,7 @@ func (h *hud) write() {
 
 	// A button is pressed where it is, so only a key or a pad needs naming.
 	hint := func(words, button string) string {
-		if v.host.Pointed() {
+		if v.host.Pointed() || v.host.Options().OneSwitch {
 			return words
 		}
 		return words + "\n" + button

@@ -45,7 +45,7 @@ func (s sounds) react(event game.Event) {
 		if e.Reason == rules.ForPayday {
 			s.Play(captions.Coins, s.Tune(sound.Handbell, 0.4, 0.12, 0.055, 96, 100, 103, 108))
 		} else if e.Amount < 0 && e.Player == r.Current {
-			s.Play("", s.Tune(sound.Harp, 0.5, 0.14, 0.09, 60, 55))
+			s.Play(captions.Paid, s.Tune(sound.Harp, 0.5, 0.14, 0.09, 60, 55))
 		}
 	case rules.Drew:
 		s.Play("", []sound.Layer{{Source: s.Hiss(1500, 4200, 1.2, 0.24), Level: 0.11, Attack: 0.05}})

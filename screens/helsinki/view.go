@@ -61,6 +61,7 @@ func (*view) Dawn() float32  { return 0.85 }
 
 func (v *view) React(event game.Event) {
 	v.sounds.react(event)
+	v.narrate(event)
 	r, w := v.round, &v.words.Log
 	switch e := event.(type) {
 	case rules.SetupChanged:
@@ -145,6 +146,10 @@ func (v *view) outcome() string {
 func (v *view) tell(p phrase, player int, blanks screens.Blanks) {
 	blanks["name"] = v.round.Seats[player].Name
 	v.log = append(v.log[max(len(v.log)-logLines+1, 0):], p.Fill(blanks))
+	// A person's own card is spoken as it comes up.
+	if p != v.words.Log.Card || v.round.Seats[player].Computer != "" {
+		v.host.Tell(v.log[len(v.log)-1])
+	}
 }
 
 // turnsTo is where the wheel stands with a number at the top.

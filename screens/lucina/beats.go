@@ -1,6 +1,8 @@
 package lucina
 
 import (
+	"slices"
+
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
@@ -14,15 +16,13 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 	script := v.words.Script
 	switch name {
 	case "opening":
-		return screens.OpeningBeat(script, false, boatStation, tableStation), true
+		return screens.OpeningBeat(script, false, boatStation, screens.FlyTo(tableStation)), true
 	case "dawnCrest":
 		const speak = 1.1
 		end := speak + script["dawn_crest"].Seconds()
-		return stage.NewBeat(name,
-			stage.Cue{At: 0, Act: stage.Move{To: dawnStation, Seconds: 1.6}},
-			stage.Cue{At: 0.1, Act: dawnCrest},
-			stage.Cue{At: speak, Act: stage.Say{Key: "dawn_crest"}},
-			stage.Cue{At: end, Act: stage.Fade{To: 0.25, Seconds: 0.3}}), true
+		return stage.NewBeat(name, slices.Concat(stage.Dissolve(0, dawnStation), stage.Dissolve(end, tableStation), []stage.Cue{
+			{At: 0.1, Act: dawnCrest}, {At: speak, Act: stage.Say{Key: "dawn_crest"}},
+		})...), true
 	case "won":
 		return v.relight(), true
 	case "lost_night":
@@ -47,7 +47,7 @@ func (v *view) relight() stage.Beat {
 		stage.Cue{At: lit, Act: ignite},
 		stage.Cue{At: lit, Act: relight},
 		stage.Cue{At: speak, Act: stage.Say{Key: "relight_1"}},
-		stage.Cue{At: second - 1.2, Act: stage.Move{To: boatStation, Seconds: 1.8}},
+		stage.Cue{At: second - 1.2, Act: stage.Move{To: boatStation, Seconds: 2.3}},
 		stage.Cue{At: second - 0.9, Act: horn},
 		stage.Cue{At: second, Act: stage.Say{Key: "relight_2"}},
 		stage.Cue{At: end - 0.4, Act: stage.Fade{To: 0.7, Seconds: 0.4}},

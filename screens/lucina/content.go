@@ -27,13 +27,17 @@ type words struct {
 		Tier, Exposures, Keys, Point, Gets, Exact, Over, Fixed phrase
 		LastExposure                                           string `toml:"last_exposure"`
 		NoExposure                                             string `toml:"no_exposure"`
-		Stuck                                                  string
+		Stuck, Switch                                          string
 	}
 	Refusals map[rules.Refusal]string
 	Hints    struct {
 		Solvable, Plates, Turn, Shutter string
 		UndoOne                         string `toml:"undo_one"`
 		Undo, Cost                      phrase
+	}
+	Spoken struct {
+		Table, Keys, Ring, Lamp, Mirror, Splitter, Post, Geared, Plate, Exact, Over, Fixed, Give phrase
+		Up, Right, Down, Left, Rising, Falling, Rusted                                           string
 	}
 	Marks     screens.MarkWords
 	Results   struct{ Won, Late, Lost phrase }

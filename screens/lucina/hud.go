@@ -39,6 +39,7 @@ type hud struct {
 	dawn               *widgets.Rail
 	exposures, message *widgets.Caption
 	buttons            []button
+	halo               widgets.Halo
 
 	shown reading
 	free  scene.Window
@@ -58,7 +59,7 @@ type reading struct {
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	h := &hud{
-		view: v, style: style, alerts: widgets.NewAlerts(style, 0), figures: v.newFigures(style),
+		view: v, style: style, alerts: widgets.NewAlerts(style, 0), figures: v.newFigures(style), halo: widgets.NewHalo(style),
 		dawn:      widgets.NewRail(style, float32(v.round.Tuning.Crest)),
 		exposures: widgets.NewCaption(style, style.Plain(18, style.Warm)),
 		message:   widgets.NewCaption(style, style.Plain(20, style.Text)),
@@ -71,6 +72,7 @@ func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 		h.buttons = append(h.buttons, button{widgets.NewThumbButton(style, v.host.Keyboard()), action})
 		h.Assemble(h, h.buttons[i].ThumbButton)
 	}
+	h.Assemble(h, h.halo.Circle)
 	return h
 }
 
@@ -108,7 +110,7 @@ func (h *hud) Update() {
 	now := reading{
 		moment: r.Moment, hint: r.Hint, task: r.Task, tier: r.Tier(), left: r.ExposuresLeft(), seconds: screens.WholeSeconds(r.Left()),
 		complaint: v.complaint, turnKey: v.host.Prompt(rules.Turn), still: options.StillNight || r.Still,
-		speaking: v.host.Speaking(), large: options.LargeControls, point: v.host.Pointed(),
+		speaking: v.host.Speaking(), large: options.LargeControls, point: v.host.Pointed() || options.OneSwitch,
 	}
 	for _, b := range h.buttons {
 		if v.host.Holding(b.action) {
@@ -124,6 +126,7 @@ func (h *hud) Update() {
 		h.Arrange(h.Size())
 	}
 	h.figures.update()
+	h.showRing()
 }
 
 func (h *hud) write() {
@@ -164,6 +167,9 @@ func (h *hud) wayToTurn() string {
 	v, r := h.view, h.view.round
 	if !r.Authored || len(r.Fixed) > 0 || r.Setting != 0 || screens.RoomOn(h.Size()).Short {
 		return ""
+	}
+	if v.host.Options().OneSwitch {
+		return v.words.HUD.Switch
 	}
 	if h.shown.point {
 		return v.words.HUD.Point.Fill(screens.Blanks{"turn": h.shown.turnKey})
@@ -213,7 +219,12 @@ func (f *figures) Arrange(size fyne.Size) { f.sheet.Resize(size) }
 func (*figures) OnBoard() {}
 
 // AccessibilityLabel implements [fyne.Accessible].
-func (f *figures) AccessibilityLabel() string { return f.view.words.Controls.Turn }
+func (f *figures) AccessibilityLabel() string {
+	if f.view.covered() {
+		return f.view.words.Controls.Turn
+	}
+	return f.view.pieceWords(f.view.round.Ring)
+}
 
 // AccessibilityRole implements [fyne.Accessible].
 func (*figures) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -164,7 +164,7 @@ func (v *view) drawPlate(s *scene.Scene, i int, place scene.Place) {
 		}
 		return
 	}
-	s.Tile(pane, c.Plate.Scaled(0.62))
+	s.Tile(pane, c.Plate.Scaled(0.6))
 	had := 1 - float32(need)/float32(piece.Dose)
 	s.Tile(pane.Part(0, 0, (1-had)/2, 1, 1, had), c.Plate)
 	frame, thickness := c.Plate.Mix(c.Glass, 0.55), float32(0.045)

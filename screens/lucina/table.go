@@ -117,7 +117,7 @@ func (v *view) drawCloth(s *scene.Scene) {
 // drawFocus rings the piece that a press would turn, and more thinly any that is geared to it.
 func (v *view) drawFocus(s *scene.Scene) {
 	r, gold, zoom := v.round, v.host.Look().Palette.Gold, v.zoom()
-	if r.Task != rules.Working && r.Task != rules.Pondering {
+	if r.Task != rules.Working && r.Task != rules.Pondering || v.ringed != onTheTable {
 		return
 	}
 	if partner := r.Level.Partner(r.Ring); partner >= 0 {

@@ -34,12 +34,14 @@ type view struct {
 	complaint string
 	// stuck is the rusted piece that was last pressed.
 	stuck rules.Cell
-	said  map[string]bool
+	// ringed is the button that one-switch play has the ring on.
+	ringed int
+	said   map[string]bool
 }
 
 func newView(l *lucina, round *rules.Round, host screens.Host) *view {
 	v := &view{
-		lucina: l, round: round, host: host, said: map[string]bool{},
+		lucina: l, round: round, host: host, said: map[string]bool{}, ringed: onTheTable,
 		exposedAt: -screens.Never, refusedAt: -screens.Never, ignitedAt: screens.Never, endedAt: screens.Never,
 	}
 	v.lens = screens.Prop{Name: "lens", Draw: v.drawLens}
@@ -64,10 +66,11 @@ func (v *view) settle() {
 }
 
 func (v *view) React(event game.Event) {
+	defer v.narrate(event)
 	defer v.sounds.react(event)
 	switch e := event.(type) {
 	case rules.LevelStarted:
-		v.complaint, v.exposedAt = "", -screens.Never
+		v.complaint, v.exposedAt, v.ringed = "", -screens.Never, onTheTable
 		v.settle()
 		v.sayOnce(map[int]string{4: "halfway", rules.Tiers: "last_tier"}[e.Tier])
 	case rules.Turned, rules.Undone, game.Lost:

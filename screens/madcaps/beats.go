@@ -16,28 +16,29 @@ const cameraSway = 0.35
 func (v *view) Beat(name string) (stage.Beat, bool) {
 	switch name {
 	case "opening":
-		return screens.OpeningBeat(v.words.Script, false, v.altarStation(0), v.chaseStation()), true
+		return screens.OpeningBeat(v.words.Script, false, v.altarStation(0), func(seconds float64) []stage.Cue {
+			return append(stage.Dissolve(0, v.rivalStation()), stage.Cue{At: seconds * 0.55, Act: stage.Move{To: v.chaseStation(), Seconds: seconds * 0.45}})
+		}), true
 	case "won":
-		return v.ending(name, "won", 0, 1.7, altarFire), true
+		return v.ending(name, "won", []stage.Cue{{Act: stage.Move{To: v.altarStation(-14), Seconds: 1.5}}}, 1.7, altarFire), true
 	case "lost_late":
-		return v.ending(name, "late", 0.9, 4.2, taperFire), true
+		return v.ending(name, "late", stage.Dissolve(1.2, v.altarStation(-14)), 4.2, taperFire), true
 	case "lost_dark":
-		return v.ending(name, "dark", 0.9, 4.2, taperFire), true
+		return v.ending(name, "dark", stage.Dissolve(1.2, v.altarStation(-14)), 4.2, taperFire), true
 	}
 	return stage.Beat{}, false
 }
 
 // ending goes to the altar and sees it lit. Its last line is said over the card.
-func (v *view) ending(name, lines string, leave, lit float64, fire stage.Sound) stage.Beat {
+func (v *view) ending(name, lines string, way []stage.Cue, lit float64, fire stage.Sound) stage.Beat {
 	const speak = 1.9
 	end := speak + v.words.Script[lines+"_1"].Seconds()
-	return stage.NewBeat(name,
-		stage.Cue{At: leave, Act: stage.Move{To: v.altarStation(-14), Seconds: 1.5 + leave}},
+	return stage.NewBeat(name, append(way,
 		stage.Cue{At: lit, Act: kindle},
 		stage.Cue{At: lit, Act: fire},
 		stage.Cue{At: speak, Act: stage.Say{Key: lines + "_1"}},
 		stage.Cue{At: max(end, lit+1), Act: stage.ShowCard},
-		stage.Cue{At: max(end, lit+1), Act: stage.Say{Key: lines + "_2", Kept: true}})
+		stage.Cue{At: max(end, lit+1), Act: stage.Say{Key: lines + "_2", Kept: true}})...)
 }
 
 func (v *view) Station() stage.Station {
@@ -62,6 +63,11 @@ func (v *view) chaseStation() stage.Station {
 		station.FOV += 4 * v.rush
 	}
 	return station
+}
+
+// rivalStation shows Wahab'il, with his head start.
+func (v *view) rivalStation() stage.Station {
+	return stage.Station{Subject: v.at(v.rivalAlong(), sideStair).Add(scene.Rise(1.1)), Half: vec{1.2, 1.5, 0}, Yaw: -32, Pitch: 8, FOV: 44}
 }
 
 func (v *view) altarStation(yaw float32) stage.Station {

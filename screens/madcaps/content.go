@@ -24,8 +24,8 @@ type words struct {
 		Out        phrase
 	}
 	Prompts struct {
-		Jump, Round, Dare, Dash, Feed, Hopeless string
-		DashButton                              string `toml:"dash_button"`
+		Jump, Round, Dare, Dash, Feed, Hopeless, Switch string
+		DashButton                                      string `toml:"dash_button"`
 	}
 	Marks           screens.MarkWords
 	Results         struct{ Won, Lost phrase }
@@ -35,7 +35,7 @@ type words struct {
 		Dare, Ready, Dash, Stumble, Smash, Splash, Spout, Gust, Ibex, Rolling, Feed, Low, Altar, Taper string
 		FirstLight                                                                                     string `toml:"first_light"`
 	}
-	Lessons struct{ Run, Dare, Dash, Censer screens.LessonWords }
+	Lessons struct{ Run, Switch, Dare, Dash, Censer screens.LessonWords }
 	Script  stage.Script
 }
 

@@ -117,6 +117,10 @@ func (v *view) prompt() string {
 	switch {
 	case r.MayGiveUp():
 		return prompts.Hopeless
+	case v.host.Options().OneSwitch && r.Ran < 6*game.StepsPerSecond:
+		return prompts.Switch
+	case v.host.Options().OneSwitch:
+		return ""
 	case r.Gauge == game.Full && r.Dashes == 0:
 		return prompts.Dash
 	case v.host.Best().Won:
@@ -156,7 +160,7 @@ func (h *hud) write() {
 		name = words.HUD.Stumble
 	}
 	// The key is named only when it would do something.
-	if now.pointed || !now.ready && !now.doomed {
+	if now.pointed || v.host.Options().OneSwitch || !now.ready && !now.doomed {
 		detail = ""
 	}
 	if now.chain > 0 && !now.ready && !now.doomed {

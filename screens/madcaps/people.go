@@ -1,6 +1,7 @@
 package madcaps
 
 import (
+	"firstlight/game/night"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -61,7 +62,7 @@ func (v *view) drawRival(s *scene.Scene) {
 	if v.round.Won() {
 		lighting = 0
 	}
-	old := person{foot: foot, height: 1.6, robe: v.colours.Rock.Scaled(1.25), cloth: v.colours.Tunic, raised: 0.3, facing: along > v.length+2}
+	old := person{foot: foot, height: 1.6, robe: v.colours.Rock.Scaled(1.25), cloth: v.colours.Tunic, raised: 0.3, facing: along > v.length+2 || v.round.Phase == night.Opening}
 	s.Pool(foot, 1.6, v.colours.Flame.Faded(0.3))
 	v.drawPerson(s, old)
 	if old.facing {

@@ -78,11 +78,15 @@ func (m *madcaps) Lessons(host screens.Host) []screens.Lesson {
 	if host.Pointed() {
 		button = m.words.Controls.Middle
 	}
+	run := words.Run
+	if host.Options().OneSwitch {
+		run = words.Switch
+	}
 	showing := func(things scenelet, prepare func(*view)) func() screens.Still {
 		return func() screens.Still { return m.still(host, 0.55, things, prepare) }
 	}
 	return []screens.Lesson{
-		words.Run.Lesson(button, showing(scenelet{{rules.Pillar, 2.5, 0}, {rules.Jars, 2.5, 2}}, nil)),
+		run.Lesson(button, showing(scenelet{{rules.Pillar, 2.5, 0}, {rules.Jars, 2.5, 2}}, nil)),
 		words.Dare.Lesson(button, showing(scenelet{{rules.Gap, 0, 0}, {rules.Gap, 0, 1}, {rules.Gap, 0, 2}}, func(v *view) {
 			leaping(v)
 			v.React(rules.Dared{Met: rules.Met{Thing: 1}, Chain: 4})

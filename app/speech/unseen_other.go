@@ -1,0 +1,7 @@
+//go:build !windows
+
+package speech
+
+import "syscall"
+
+var unseen *syscall.SysProcAttr

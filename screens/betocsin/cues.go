@@ -1,0 +1,40 @@
+package betocsin
+
+import (
+	rules "firstlight/game/betocsin"
+	"firstlight/screens/sound"
+)
+
+// A cue is four rising pips at an even pace. The last falls at the moment to press.
+var cuePitches = [...]float64{1400, 1750, 2100, 2800}
+
+const (
+	cueBeat = 0.22
+	cueLead = cueBeat * float64(len(cuePitches)-1)
+	// outputDelay is how long sound takes to leave the device's buffer.
+	outputDelay = 0.04
+)
+
+// cue counts the player in to each pass over the seat, and to each top of the bell's swing.
+func (v *view) cue() {
+	r, options := v.round, v.host.Options()
+	until, pan := r.UntilTrue(), float64(v.lean)
+	if r.Phase == rules.Stacking {
+		pan = r.Crane.Offset.Metres() / r.Tuning.Reach * float64(axes[rules.AxisOf(r.Course())].Dot(trackFor(r.Course())))
+	}
+	// The pips keep their own pace in a slowed game.
+	until *= 100 / float64(options.Speed)
+	due := until > 0 && until <= cueLead+2*outputDelay
+	if options.SoundCues && due && !v.cued {
+		var pips []sound.Layer
+		for i, pitch := range cuePitches {
+			// They close in from the side that the stone is coming from.
+			before := cueLead - cueBeat*float64(i)
+			if delay := until - before - outputDelay; delay >= 0 {
+				pips = append(pips, sound.Layer{Source: sound.Chirp{From: pitch, To: pitch, Seconds: 0.05}, Level: 0.3, Delay: delay, Pan: pan * before / cueLead})
+			}
+		}
+		v.sounds.Play(v.words.Sounds.Cue, pips)
+	}
+	v.cued = due
+}
