@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	cliffsTried = 8
+	cliffsTried = 16
 	// spareSeed is the night that checking a tuning proves. It stands in if another finds no cliff.
 	spareSeed game.Seed = 0
 	// unfair is the flaw of a cliff that could not be built, or has a hop that forgives too little.

@@ -33,7 +33,7 @@ func (t *Tuning) checkRanges() (faults game.Faults) {
 	game.Within(&faults, "foot_ledge", t.FootLedge, 0.9, 1.8)
 	game.Within(&faults, "top_ledge", t.TopLedge, 0.9, 1.8)
 	game.Within(&faults, "crouch_time", t.CrouchTime, 0.6, 1.8)
-	game.Within(&faults, "catch", t.Catch, 0, 0.25)
+	game.Within(&faults, "catch", t.Catch, 0, 0.15)
 	game.Within(&faults, "hunger", t.Hunger, 0, 10)
 	game.Within(&faults, "least_hop", t.LeastHop, 0, 10)
 	game.Within(&faults, "full_hop", t.FullHop, 0, 10)

@@ -49,5 +49,5 @@ func GustAt(clock game.Steps) (stir Stir, through float64, toward Side) {
 // SeaAt is the level of the sea. It comes in slowly at first, which leaves time to learn to hop.
 func (t *Tuning) SeaAt(elapsed, night game.Steps) game.Length {
 	rise, e, n := game.LengthOf(t.HighTide)-lowTide, game.Length(elapsed), game.Length(night)
-	return lowTide + (rise*e/n+rise*e/n*e/n)/2
+	return lowTide + (rise*e/n+4*(rise*e/n*e/n))/5
 }
