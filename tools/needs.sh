@@ -46,22 +46,22 @@ fi
 
 if have cc && have pkg-config &&
 	pkg-config --exists gl egl xcursor xi xinerama xrandr xxf86vm wayland-client xkbcommon alsa &&
-	{ [ "$need" = run ] || { pkg-config --exists glesv2 && have Xvfb && have xdotool; }; }; then
+	{ [ "$need" = run ] || { pkg-config --exists glesv2 && have Xvfb && have xdotool && have espeak-ng; }; }; then
 	exit 0
 fi
 
 if have dnf; then
 	install="dnf install gcc pkgconf mesa-libGL-devel mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel alsa-lib-devel"
-	testing="libglvnd-devel mesa-dri-drivers xorg-x11-server-Xvfb xdotool"
+	testing="libglvnd-devel mesa-dri-drivers xorg-x11-server-Xvfb xdotool espeak-ng"
 elif have pacman; then
 	install="pacman -S --needed gcc pkgconf mesa libxcursor libxi libxinerama libxrandr libxxf86vm wayland libxkbcommon alsa-lib"
-	testing="xorg-server-xvfb xdotool"
+	testing="xorg-server-xvfb xdotool espeak-ng"
 elif have zypper; then
 	install="zypper install gcc pkgconf Mesa-libGL-devel Mesa-libEGL-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXxf86vm-devel wayland-devel libxkbcommon-devel alsa-devel"
-	testing="Mesa-libGLESv2-devel xorg-x11-server-Xvfb xdotool"
+	testing="Mesa-libGLESv2-devel xorg-x11-server-Xvfb xdotool espeak-ng"
 else
 	fail "Install a C compiler, pkg-config and the headers of GL, EGL, Xcursor, Xi, Xinerama, Xrandr," \
-		"Xxf86vm, Wayland, xkbcommon and ALSA. The tests also need GLES, Xvfb and xdotool."
+		"Xxf86vm, Wayland, xkbcommon and ALSA. The tests also need GLES, Xvfb, xdotool and espeak-ng."
 fi
 [ "$need" = run ] || install="$install $testing"
 fail "System packages are missing. Run:" "  sudo $install"
