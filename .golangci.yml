@@ -74,7 +74,7 @@ linters:
             - { pkg: firstlight/game/crowfeet, desc: only the catalogue names a game }
             - { pkg: firstlight/screens/crowfeet, desc: only the catalogue names a game }
         only-device-needs-c:
-          files: ["$all", "!**/app/device/**", "!${base-path}/main.go"]
+          files: ["$all", "!**/app/device/**", "!${base-path}/main.go", "!**/tools/bench/floor/**"]
           deny:
             - { pkg: github.com/go-gl/glfw, desc: only app/device touches GLFW }
             - { pkg: github.com/ebitengine/oto, desc: only app/device touches oto }

@@ -8,11 +8,13 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
 	"firstlight/app/headless"
+	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/screens"
 	"firstlight/widgets"
@@ -89,13 +91,28 @@ func TestEveryCard(t *testing.T) {
 					for _, e.way = range ways {
 						e.explore(nil)
 					}
-					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands keys remap capture pace ears content " + ownCards[entry.ID]) {
+					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands keys remap capture pace ears content licences " + ownCards[entry.ID]) {
 						if !e.ids[id] {
 							t.Errorf("the %s card was never reached", id)
 						}
 					}
 				})
 			}
+		}
+	}
+}
+
+func TestEveryLicenceCanBeReadWholeOnAPhone(t *testing.T) {
+	d := start(t, headless.Config("", 1, headless.Shapes[0]))
+	d.Take("options", "licences")
+	var read string
+	for ; card(d) == "licences"; d.Take("next") {
+		checkCard(t, d, fmt.Sprint("after ", len(read), " bytes"))
+		read += labels(d)
+	}
+	for _, word := range strings.Fields(assets.Notices) {
+		if strings.ContainsFunc(word, unicode.IsLetter) && !strings.Contains(read, word) {
+			t.Fatalf("%q is never shown", word)
 		}
 	}
 }
@@ -150,7 +167,7 @@ func identity(d *headless.Driver) string {
 			}
 		case *widgets.Heading, *widgets.Illustrated:
 			// These cards differ only in the name at their head.
-			if card(d) != "capture" && card(d) != "seat" {
+			if card(d) != "capture" && card(d) != "seat" && card(d) != "licences" {
 				id += " " + part.(fyne.Accessible).AccessibilityLabel()
 			}
 		}

@@ -34,8 +34,8 @@ type Command struct {
 	Speak    bool
 	Strict   bool
 	// Trace is a file for the trace, "-" for standard output, or empty.
-	Trace         string
-	Help, Version bool
+	Trace                  string
+	Help, Version, Notices bool
 	// Checking is set by "check", and CheckFolder is the folder named after it, if any.
 	Checking    bool
 	CheckFolder string
@@ -56,6 +56,7 @@ func (c *Command) flags() *pflag.FlagSet {
 	flags.BoolVar(&c.Speak, "speak", false, "start with the screen spoken")
 	flags.BoolVar(&c.Strict, "strict", false, "for tests: a panic ends the program, and a stall does not pause")
 	flags.StringVar(&c.Trace, "trace", "", "write events to `FILE` as JSON Lines (- is standard output)")
+	flags.BoolVar(&c.Notices, "notices", false, "print the licences of all that is built in")
 	flags.BoolVar(&c.Version, "version", false, "print the version")
 	flags.BoolVarP(&c.Help, "help", "h", false, "print this help")
 	return flags

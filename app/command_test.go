@@ -51,7 +51,7 @@ func TestAWrongArgumentGetsOneLineThatNamesIt(t *testing.T) {
 }
 
 func TestHelpAndVersionNeedNoDisplay(t *testing.T) {
-	for flag, want := range map[string]string{"--help": "--autoplay SKILL", "-h": "betocsin", "--version": app.Version} {
+	for flag, want := range map[string]string{"--help": "--autoplay SKILL", "-h": "betocsin", "--version": app.Version, "--notices": "fyne.io/fyne/v2"} {
 		if status, stdout, _ := run(flag); status != 0 || !strings.Contains(stdout, want) {
 			t.Errorf("%s: status %d, %q", flag, status, stdout)
 		}

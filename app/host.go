@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app/input"
+	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/screens"
 	"firstlight/screens/sound"
@@ -29,6 +30,8 @@ func (h host) Holding(action game.Action) bool { return h.controls.router.Holdin
 func (h host) Prompt(action game.Action) string {
 	return h.controls.prompt(h.controls.maps.Play, action)
 }
+
+func (h host) Licences() string { return assets.Notices }
 
 func (h host) Speaks() bool              { return h.narrator.available() }
 func (h host) Tell(words string)         { h.narrator.tell(words) }

@@ -53,6 +53,9 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 	case command.Version:
 		fmt.Fprintln(stdout, "firstlight", Version)
 		return 0
+	case command.Notices:
+		fmt.Fprint(stdout, assets.Notices)
+		return 0
 	case command.Checking:
 		return check(command, stdout, platform, fail)
 	}
@@ -81,6 +84,7 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 func show(application fyne.App, config Config) error {
 	config.Phone = application.Driver().Device().IsMobile()
 	config.Data = cmp.Or(config.Data, dataFolder(application))
+	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	shell, err := NewShell(application, config)
 	if err != nil {
 		return err

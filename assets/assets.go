@@ -13,6 +13,17 @@ var Content embed.FS
 //go:embed voice
 var Voices embed.FS
 
+// Icon is a PNG, painted by tools/icon.
+//
+//go:embed icon.png
+var Icon []byte
+
+// Notices are the licences of all that is built in, gathered by tools/notices. Each starts with a
+// form feed and a line that names what it covers.
+//
+//go:embed notices.txt
+var Notices string
+
 // The fonts. Their licences are beside them.
 var (
 	//go:embed fonts/Inter-Medium.otf

@@ -106,6 +106,8 @@ type Desk interface {
 	// ContentFolder is empty if there is none. OpenContent fills it with examples and shows it.
 	ContentFolder() string
 	OpenContent() error
+	// Licences are texts that each start with a form feed, and a line that names what they cover.
+	Licences() string
 }
 
 // Cards makes the pages that every game shares.

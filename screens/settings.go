@@ -26,6 +26,7 @@ func (c Cards) options() Page {
 	if c.ContentFolder() != "" && !c.Phone() {
 		lines = append(lines, group("content", words.Content, c.content()))
 	}
+	lines = append(lines, widgets.NewLine(c.Style(), "licences", words.Licences.Name, words.Licences.Note, c.licences))
 	return c.Overlay(Page{ID: "options", Title: c.Words().Lines.Options, Lines: lines})
 }
 

@@ -9,13 +9,13 @@ type Words struct {
 		Continue, Tonight, Kept, Anew                                                              string
 	}
 	Cards struct {
-		Paused, Discard string
-		Lesson, Played  Phrase
+		Paused, Discard         string
+		Lesson, Licence, Played Phrase
 	}
 	Options struct {
 		On, Off, Speed, Silent, Master, Music, Effects, Voice, Mono, Captions string
 		Percent                                                               Phrase
-		Sound, Sight, Hands, Pace, Ears, Content, Speak, Remap                Noted
+		Sound, Sight, Hands, Pace, Ears, Content, Licences, Speak, Remap      Noted
 		TextSize                                                              string `toml:"text_size"`
 		HighContrast                                                          string `toml:"high_contrast"`
 		ReducedMotion                                                         string `toml:"reduced_motion"`

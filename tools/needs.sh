@@ -1,9 +1,9 @@
 #!/bin/sh
-# Sees that the system packages for building ("run") or for testing ("test") are present.
+# Sees that the system packages are present for one need: run, test, package, or windows to cross-build.
 # On Debian and Ubuntu it installs the missing ones; elsewhere it prints the command to run.
 set -eu
 
-need=${1:?say run or test}
+need=${1:?say run, test, package or windows}
 have() { command -v "$1" >/dev/null 2>&1; }
 fail() { printf '%s\n' "$@" >&2; exit 1; }
 
@@ -23,7 +23,11 @@ esac
 if have apt-get && have dpkg-query; then
 	packages="gcc libc6-dev pkg-config libgl-dev libegl-dev libgl1-mesa-dri libxcursor-dev libxi-dev
 		libxinerama-dev libxrandr-dev libxxf86vm-dev libwayland-dev libxkbcommon-dev libasound2-dev"
-	[ "$need" = run ] || packages="$packages libgles-dev xvfb xdotool espeak-ng"
+	case $need in
+	test) packages="$packages libgles-dev xvfb xdotool espeak-ng" ;;
+	package) packages="$packages xz-utils" ;;
+	windows) packages=gcc-mingw-w64-x86-64-win32 ;;
+	esac
 	missing=
 	for package in $packages; do
 		# pkg-config may come from another package of the same job.
@@ -46,7 +50,7 @@ fi
 
 if have cc && have pkg-config &&
 	pkg-config --exists gl egl xcursor xi xinerama xrandr xxf86vm wayland-client xkbcommon alsa &&
-	{ [ "$need" = run ] || { pkg-config --exists glesv2 && have Xvfb && have xdotool && have espeak-ng; }; }; then
+	{ [ "$need" != test ] || { pkg-config --exists glesv2 && have Xvfb && have xdotool && have espeak-ng; }; }; then
 	exit 0
 fi
 
@@ -63,5 +67,5 @@ else
 	fail "Install a C compiler, pkg-config and the headers of GL, EGL, Xcursor, Xi, Xinerama, Xrandr," \
 		"Xxf86vm, Wayland, xkbcommon and ALSA. The tests also need GLES, Xvfb, xdotool and espeak-ng."
 fi
-[ "$need" = run ] || install="$install $testing"
+[ "$need" != test ] || install="$install $testing"
 fail "System packages are missing. Run:" "  sudo $install"

@@ -35,7 +35,7 @@ func (m *mason) lay(course int, fetched time.Time) {
 	time.Sleep(time.Until(due) - m.lag)
 	m.press()
 	dropped := m.await("drop")
-	m.lag = min(max(m.lag+(dropped.arrived.Sub(due)-8*time.Millisecond)/3, 0), 100*time.Millisecond)
+	m.lag = min(max(m.lag+(dropped.Arrived.Sub(due)-8*time.Millisecond)/3, 0), 100*time.Millisecond)
 }
 
 // build lays a run of courses, and returns when the last one seated.
@@ -43,10 +43,10 @@ func (m *mason) build(from, to int, fetched time.Time) time.Time {
 	for course := from; course <= to; course++ {
 		m.lay(course, fetched)
 		landing := m.await("seat", "lost")
-		if landing.is("lost") {
+		if landing.Is("lost") {
 			m.Fatalf("lost at course %d", course)
 		}
-		fetched = landing.arrived
+		fetched = landing.Arrived
 	}
 	return fetched
 }
@@ -73,7 +73,7 @@ func (m *mason) finish(course int, fetched time.Time) {
 	m.build(course, m.tuning.Courses, fetched)
 	m.await("beat hoist")
 	m.press()
-	swinging := m.await("phase ring").arrived
+	swinging := m.await("phase ring").Arrived
 	time.Sleep(time.Until(swinging.Add(seconds(m.tuning.SwingPeriod/4))) - m.lag)
 	m.press()
 	if quality := m.await("ring").Quality; quality < 0.5 {
@@ -87,7 +87,7 @@ func beginByKeyboard(t *testing.T) (*mason, time.Time) {
 	p.key("Return")
 	p.await("beat opening")
 	p.key("space")
-	return &mason{program: p, tuning: shippedTuning(t), press: func() { p.key("space") }}, p.await("phase stacking").arrived
+	return &mason{program: p, tuning: shippedTuning(t), press: func() { p.key("space") }}, p.await("phase stacking").Arrived
 }
 
 func TestBetocsinIsWonByKeyboard(t *testing.T) {
@@ -99,7 +99,7 @@ func TestBetocsinIsWonByKeyboard(t *testing.T) {
 	p := launch(t, desktop, "betocsin", "--size", "700x400", "--data", savedAt(t, 20))
 	p.key("Return")
 	m := &mason{program: p, tuning: shippedTuning(t), press: func() { p.key("space") }}
-	m.finish(21, p.await("phase stacking").arrived)
+	m.finish(21, p.await("phase stacking").Arrived)
 }
 
 func TestHoldingPausingLosingAndPlayingAgain(t *testing.T) {
@@ -135,7 +135,7 @@ func TestHoldingPausingLosingAndPlayingAgain(t *testing.T) {
 	m.key("Tab")
 	m.key("Return")
 	m.press = func() { m.key("space") }
-	m.miss(m.await("phase stacking").arrived)
+	m.miss(m.await("phase stacking").Arrived)
 	time.Sleep(700 * time.Millisecond)
 	m.key("r")
 	m.await("phase stacking")

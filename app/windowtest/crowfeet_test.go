@@ -17,7 +17,7 @@ import (
 func climb(p *program, down, up func(game.Action)) {
 	shadow := crowfeet.New(gametest.Shipped[crowfeet.Tuning](p, "crowfeet/tuning.toml"), 5)
 	shadow.Answer(game.Restart)
-	began := p.await("phase play").arrived
+	began := p.await("phase play").Arrived
 	time.Sleep(400 * time.Millisecond)
 	for player := shadow.Player(game.Expert, shadow.Seed.Stream("player")); verifying || shadow.Hops < 4; {
 		// The shadow runs ahead to its next release, and the window then catches up with it.
@@ -36,15 +36,15 @@ func climb(p *program, down, up func(game.Action)) {
 		}
 		time.Sleep(time.Until(began.Add(seconds(pressed.Seconds()))))
 		down(action)
-		time.Sleep(time.Until(p.await("crouch", "flutter").arrived.Add(seconds((shadow.Clock - pressed).Seconds() - 0.03))))
+		time.Sleep(time.Until(p.await("crouch", "flutter").Arrived.Add(seconds((shadow.Clock - pressed).Seconds() - 0.03))))
 		up(action)
-		if p.await("shuffle", "land").is("shuffle") {
+		if p.await("shuffle", "land").Is("shuffle") {
 			continue
 		}
 		// The shadow is put down where she really landed.
 		landed := p.last("land")
 		shadow.On, shadow.Y, shadow.VY, shadow.X = crowfeet.Aloft, game.LengthOf(landed.Height)+1, -1, game.LengthOf(landed.X)-shadow.VX
-		shadow.Clock = game.StepsIn(landed.arrived.Sub(began).Seconds())
+		shadow.Clock = game.StepsIn(landed.Arrived.Sub(began).Seconds())
 	}
 	if height := p.last("land").Height; height < 3 || verifying && height < 60 {
 		p.Errorf("she ended at %v m", height)
@@ -74,7 +74,7 @@ func TestRehearsingAWinWinsNothing(t *testing.T) {
 	data := t.TempDir()
 	p := launch(t, desktop, "crowfeet", "--rehearse", "won", "--data", data)
 	p.await("card won")
-	for range p.events {
+	for range p.Events {
 		continue
 	}
 	if files, _ := os.ReadDir(data); len(files) > 0 {

@@ -31,7 +31,7 @@ func playByPointer(p *program, width, height float64) {
 	}
 	p.take(resume)
 	// The first presses land on the subtitle.
-	m.end(1, p.await("phase stacking").arrived)
+	m.end(1, p.await("phase stacking").Arrived)
 	again := p.await("focus again")
 	time.Sleep(700 * time.Millisecond)
 	p.take(again)
@@ -54,7 +54,7 @@ func TestARoundByTouch(t *testing.T) {
 
 func TestARoundByPadsThatComeAndGo(t *testing.T) {
 	p := launch(t, fakePads, "--seed", "5", "--size", "700x400")
-	order := func(format string, slot int) { _, _ = fmt.Fprintf(p.stdin, format+"\n", slot) }
+	order := func(format string, slot int) { _, _ = fmt.Fprintf(p.Stdin, format+"\n", slot) }
 	slot := 0
 	m := &mason{program: p, tuning: shippedTuning(t), press: func() { order("tap %d south", slot) }}
 	order("plug %d", slot)
@@ -64,14 +64,14 @@ func TestARoundByPadsThatComeAndGo(t *testing.T) {
 		time.Sleep(50 * time.Millisecond)
 	}
 	m.press()
-	seated := m.build(1, 2, p.await("phase stacking").arrived)
+	seated := m.build(1, 2, p.await("phase stacking").Arrived)
 
 	order("unplug %d", slot)
-	paused := p.await("phase paused").arrived
+	paused := p.await("phase paused").Arrived
 	slot = 4
 	order("plug %d", slot)
 	order("tap %d start", slot)
-	m.end(3, p.await("phase stacking").arrived.Add(seated.Sub(paused)))
+	m.end(3, p.await("phase stacking").Arrived.Add(seated.Sub(paused)))
 }
 
 func TestLosingTheWindowPausesAndNoKeySticks(t *testing.T) {

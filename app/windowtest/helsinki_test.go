@@ -32,10 +32,10 @@ func liveToTheRanking(p *program, spin func(), take func(line event)) {
 	if names := p.last("setupChanged").Names; !slices.Equal(names, awkwardNames) {
 		p.Fatalf("the players are %q", names)
 	}
-	for next := p.await("beat intro"); !next.is("card over"); {
+	for next := p.await("beat intro"); !next.Is("card over"); {
 		// A turn that a beat stands before is taken once the beat is over.
 		for _, card := range []string{"card event", "card choice"} {
-			if next.is(card) {
+			if next.Is(card) {
 				line := p.await("focus")
 				time.Sleep(unhurried)
 				take(line)
@@ -48,8 +48,8 @@ func liveToTheRanking(p *program, spin func(), take func(line event)) {
 		next = p.await("phase turn", "beat ", "card event", "card choice", "card over")
 	}
 	for player := range awkwardNames {
-		spun := func(e event) bool { return e.is("spinResult") && e.Player == player }
-		if !slices.ContainsFunc(p.past, spun) {
+		spun := func(e event) bool { return e.Is("spinResult") && e.Player == player }
+		if !slices.ContainsFunc(p.Past, spun) {
 			p.Errorf("player %d never spun", player+1)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 // windows, which leaves room for a real window's delays.
 func run(p *program, press func(game.Action)) {
 	_, proof := madcaps.Generate(gametest.Shipped[madcaps.Tuning](p, "madcaps/tuning.toml"), 5)
-	began := p.await("phase play").arrived
+	began := p.await("phase play").Arrived
 	for _, cue := range proof {
 		if !verifying && cue.At > 13*game.StepsPerSecond {
 			p.await("dash")

@@ -3,27 +3,19 @@
 package windowtest
 
 import (
-	"bufio"
-	"bytes"
-	"cmp"
-	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
-	"syscall"
 	"testing"
 	"time"
+
+	"firstlight/app/xvfb"
 )
 
-const patience = 20 * time.Second
+const patience = xvfb.Patience
 
 var buildFolder string
 
@@ -58,91 +50,58 @@ func (b build) path(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(buildFolder, b.name)
 	if _, err := os.Stat(path); err != nil {
-		if out, err := exec.Command("go", "build", "-tags", b.tags, "-o", path, b.source).CombinedOutput(); err != nil {
-			t.Fatalf("go build: %v\n%s", err, out)
+		if err := xvfb.Build(path, b.tags, b.source); err != nil {
+			t.Fatal(err)
 		}
 	}
 	return path
 }
 
-// event is any line of the trace.
-type event struct {
-	Event, Phase, Card, Line, Name, Cause, Text string
-	Names                                       []string
-	Course, Count, Player                       int
-	Width, Height                               float64
-	X, Y, W, H, Miss, Quality                   float64
-	// arrived is when the test read it.
-	arrived time.Time
-}
-
-// is describes an event as "phase stacking" or "drop".
-func (e event) is(description string) bool {
-	name, detail, detailed := strings.Cut(description, " ")
-	return e.Event == name && (!detailed || detail == e.Phase+e.Card+e.Line+e.Name+e.Cause)
-}
+type event = xvfb.Event
 
 type program struct {
 	*testing.T
-	env     []string
-	process *os.Process
-	stdin   io.Writer
-	events  chan event
-	past    []event
+	*xvfb.Program
+	display *xvfb.Display
 	window  string
 	// scale is the pixels in a point.
 	scale float64
 }
 
-// spawn starts a process that ends with the test, and returns it with its standard input and output.
-func spawn(t *testing.T, env []string, name string, args ...string) (*os.Process, io.Writer, *bufio.Scanner) {
-	t.Helper()
-	var stderr bytes.Buffer
-	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Stderr = env, &stderr
-	stdin, inErr := cmd.StdinPipe()
-	stdout, outErr := cmd.StdoutPipe()
-	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
-		t.Fatal(err)
+func (p *program) must(err error) {
+	p.Helper()
+	if err != nil {
+		p.Fatal(err)
 	}
-	t.Cleanup(func() {
-		_ = cmd.Process.Signal(syscall.SIGTERM)
-		stubborn := time.AfterFunc(3*time.Second, func() { _ = cmd.Process.Kill() })
-		_ = cmd.Wait()
-		stubborn.Stop()
-		if t.Failed() {
-			t.Logf("%s said:\n%s", name, &stderr)
-		}
-	})
-	return cmd.Process, stdin, bufio.NewScanner(stdout)
 }
 
-// launch opens the program on a display of its own, and gives it the keyboard.
+// endWithTest stops a process when the test is over, and shows what it said if the test failed.
+func (p *program) endWithTest(process *xvfb.Process) {
+	p.Cleanup(func() {
+		if said := process.Stop(); p.Failed() {
+			p.Log(said)
+		}
+	})
+}
+
+// open starts a program on a display of its own.
+func open(t *testing.T, binary string, args ...string) *program {
+	t.Helper()
+	var err error
+	p := &program{T: t, scale: 1}
+	p.display, err = xvfb.Open(t.TempDir())
+	p.must(err)
+	p.endWithTest(p.display.Process)
+	p.Program, err = p.display.Run(binary, append(args, "--strict", "--trace", "-")...)
+	p.must(err)
+	p.endWithTest(p.Process)
+	return p
+}
+
+// launch opens a build, and gives it the keyboard.
 func launch(t *testing.T, b build, args ...string) *program {
 	t.Helper()
-	binary := b.path(t)
-	_, _, display := spawn(t, nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1440x1440x24", "-nolisten", "tcp", "-noreset")
-	if !display.Scan() {
-		t.Fatal("Xvfb did not start")
-	}
-	p := &program{T: t, events: make(chan event, 1<<12), scale: 1}
-	p.env = []string{"DISPLAY=:" + display.Text(), "HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH"), "FYNE_SCALE=1", "LANG=C.UTF-8"}
-	// Unless a test sets one up, there is no sound device.
-	p.env = append(p.env, "ALSA_CONFIG_PATH="+cmp.Or(os.Getenv("ALSA_CONFIG_PATH"), os.DevNull))
-
-	var trace *bufio.Scanner
-	p.process, p.stdin, trace = spawn(t, p.env, binary, append(args, "--strict", "--trace", "-")...)
-	go func() {
-		defer close(p.events)
-		for trace.Scan() {
-			e := event{arrived: time.Now()}
-			if json.Unmarshal(trace.Bytes(), &e) != nil {
-				e.Event = "unreadable: " + trace.Text()
-			}
-			p.events <- e
-		}
-	}()
-
+	p := open(t, b.path(t), args...)
 	if b == phone {
 		// The simulator has 1.4 pixels to a point, and stays black until it is resized.
 		p.scale, p.window = 1.4, p.xdotool("search", "--sync", "--onlyvisible", "--name", "App")
@@ -150,22 +109,17 @@ func launch(t *testing.T, b build, args ...string) *program {
 		return p
 	}
 	p.await("ready")
-	p.window = p.xdotool("search", "--sync", "--onlyvisible", "--name", "First Light")
-	p.xdotool("windowmove", p.window, "0", "0", "windowfocus", "--sync", p.window)
+	var err error
+	p.window, err = p.display.Focus("First Light")
+	p.must(err)
 	return p
 }
 
 func (p *program) xdotool(args ...string) string {
 	p.Helper()
-	ctx, cancel := context.WithTimeout(p.Context(), patience)
-	defer cancel()
-	cmd := exec.CommandContext(ctx, "xdotool", args...)
-	cmd.Env = p.env
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		p.Fatalf("xdotool %v: %v\n%s", args, err, out)
-	}
-	return strings.TrimSpace(string(out))
+	out, err := p.display.Xdotool(args...)
+	p.must(err)
+	return out
 }
 
 // resize gives the window a size in points, and waits for it to be drawn so.
@@ -188,37 +142,16 @@ func (p *program) await(descriptions ...string) event {
 
 func (p *program) awaitFor(limit time.Duration, descriptions ...string) event {
 	p.Helper()
-	deadline := time.After(limit)
-	for {
-		select {
-		case e, running := <-p.events:
-			if !running {
-				p.Fatalf("the program ended before %q", descriptions)
-			}
-			p.past = append(p.past, e)
-			for _, description := range descriptions {
-				if e.is(description) {
-					return e
-				}
-			}
-		case <-deadline:
-			p.Fatalf("no %q; the trace ends:\n%s", descriptions, p.tail())
-		}
-	}
-}
-
-func (p *program) tail() (text string) {
-	for _, e := range p.past[max(len(p.past)-30, 0):] {
-		text += fmt.Sprintf("  %s %s\n", e.Event, e.Phase+e.Card+e.Line+e.Name+e.Cause)
-	}
-	return text
+	e, err := p.Await(limit, descriptions...)
+	p.must(err)
+	return e
 }
 
 // last returns the newest event so far that fits a description.
 func (p *program) last(description string) event {
 	p.Helper()
-	for _, e := range slices.Backward(p.past) {
-		if e.is(description) {
+	for _, e := range slices.Backward(p.Past) {
+		if e.Is(description) {
 			return e
 		}
 	}
@@ -227,8 +160,8 @@ func (p *program) last(description string) event {
 
 // count is how many events so far fit a description.
 func (p *program) count(description string) (n int) {
-	for _, e := range p.past {
-		if e.is(description) {
+	for _, e := range p.Past {
+		if e.Is(description) {
 			n++
 		}
 	}
@@ -240,7 +173,7 @@ func (p *program) settle() event {
 	p.Helper()
 	since := time.Now()
 	for {
-		if p.await("frames").arrived.After(since) {
+		if p.await("frames").Arrived.After(since) {
 			return p.await("frames")
 		}
 	}

@@ -75,15 +75,15 @@ func TestAKilledProgramLosesNothing(t *testing.T) {
 			p.await("saved")
 			// Each pause and each resume is a save, so the kill often falls in the middle of one.
 			wait := time.Duration(random.IntN(500)) * time.Millisecond
-			time.AfterFunc(wait+50*time.Millisecond, func() { _ = p.process.Signal(syscall.SIGKILL) })
+			time.AfterFunc(wait+50*time.Millisecond, func() { _ = p.Signal(syscall.SIGKILL) })
 			p.xdotool("key", "--delay", "34", "--repeat", "18", "--repeat-delay", "0", "p")
-			for e := range p.events {
-				p.past = append(p.past, e)
+			for e := range p.Events {
+				p.Past = append(p.Past, e)
 			}
 
 			now := savedRound(t, folder)
 			if p.count("notice") > 0 || now.Seed != last.Seed || len(now.Tower) != 9 || now.Worked < last.Worked {
-				t.Errorf("the round went from %+v to %+v\n%s", last, now, p.tail())
+				t.Errorf("the round went from %+v to %+v\n%s", last, now, p.Past)
 			}
 			if last = now; !bytes.Equal(read(t, folder, "options.json"), options) || !bytes.Equal(read(t, folder, "records.json"), records) {
 				t.Error("the options or the records changed")
@@ -99,9 +99,9 @@ func TestClosingSavesTheRound(t *testing.T) {
 	p.key("Return")
 	p.await("saved")
 	time.Sleep(time.Second)
-	_ = p.process.Signal(syscall.SIGTERM)
-	for e := range p.events {
-		p.past = append(p.past, e)
+	_ = p.Signal(syscall.SIGTERM)
+	for e := range p.Events {
+		p.Past = append(p.Past, e)
 	}
 	if played := (savedRound(t, folder).Worked - before).Seconds(); played < 0.8 {
 		t.Errorf("only %.2f s of the last second were kept", played)
@@ -123,7 +123,7 @@ func TestAnEditRepaintsAPausedWindow(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "content", "look.toml"), []byte("palette.line = \"#402020\""), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	t.Logf("read again after %v", p.await("reload").arrived.Sub(saved))
+	t.Logf("read again after %v", p.await("reload").Arrived.Sub(saved))
 	if p.await("frames").Count+p.await("frames").Count != 1 {
 		t.Error("the world was not painted exactly once")
 	}

@@ -74,11 +74,11 @@ func TestTheBellReachesALSAAndARehearsalEndsByItself(t *testing.T) {
 		t.Errorf("in %d frames the tierce is %.4f, against %.4f away from it", len(wave), on, off)
 	}
 	p.await("beat ")
-	for e := range p.events {
-		p.past = append(p.past, e)
+	for e := range p.Events {
+		p.Past = append(p.Past, e)
 	}
 	if p.count("say") != 1 || p.count("silent") != 0 {
-		t.Errorf("the trace ends:\n%s", p.tail())
+		t.Errorf("the trace ends:\n%s", p.Past)
 	}
 }
 
@@ -86,8 +86,8 @@ func TestTheBellReachesALSAAndARehearsalEndsByItself(t *testing.T) {
 func (p *program) pace(courses int) float64 {
 	var falling time.Duration
 	for range courses {
-		dropped := p.await("drop").arrived
-		falling += p.await("seat").arrived.Sub(dropped)
+		dropped := p.await("drop").Arrived
+		falling += p.await("seat").Arrived.Sub(dropped)
 	}
 	return shippedTuning(p.T).FallTime * float64(courses) / falling.Seconds()
 }

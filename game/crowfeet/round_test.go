@@ -198,7 +198,7 @@ func TestTheThreeLossesAndTheTide(t *testing.T) {
 		for r.Phase == night.Play {
 			r.Step(game.Input{})
 		}
-		if r.Cause != want || want == Late && r.Sea() != 40*metre {
+		if r.Cause != want || want == Late && r.Sea() != game.LengthOf(r.Tuning.HighTide) {
 			t.Errorf("at %v m she lost to %s, with the sea at %v", y.Metres(), r.Cause, r.Sea().Metres())
 		}
 	}

@@ -4,7 +4,9 @@ import (
 	"io"
 	"log"
 	"os"
+	"slices"
 	"testing"
+	"time"
 
 	"firstlight/app/content"
 	"firstlight/game"
@@ -30,7 +32,7 @@ func (*quietHost) Options() screens.Options { return screens.DefaultOptions() }
 func (*quietHost) Sound(sound.Effect)       {}
 func (*quietHost) Strict() bool             { return false }
 
-func newTestView(t *testing.T) (*view, *quietHost) {
+func newTestView(t testing.TB) (*view, *quietHost) {
 	t.Helper()
 	loaded, err := Load(new(content.Library))
 	host := &quietHost{}
@@ -167,4 +169,40 @@ func TestStagedBeatsEndBeforeTheirTimeOuts(t *testing.T) {
 			t.Errorf("%s lasts %v s", name, beat.Duration)
 		}
 	}
+}
+
+// atHeight returns an endless round with that many courses laid, and the camera at their top.
+func atHeight(t testing.TB, courses int) *view {
+	v, host := newTestView(t)
+	round := rules.NewEndless(v.round.Tuning, 4)
+	round.Answer(game.Restart)
+	round.Tower = slices.Repeat([]rules.Footprint{round.Plinth()}, courses)
+	return newView(v.betocsin, round, host)
+}
+
+func TestSoakATowerTenTimesAsTallIsNoMoreToDraw(t *testing.T) {
+	if usual, tall := polygons(atHeight(t, 24)), polygons(atHeight(t, 240)); tall > usual {
+		t.Errorf("%d polygons, against %d", tall, usual)
+	}
+}
+
+// BenchmarkTallTower times a frame at the usual height and at ten times it, in turns.
+func BenchmarkTallTower(b *testing.B) {
+	var list paint.List
+	var s scene.Scene
+	var spent [2]time.Duration
+	painter, views := paint.Painter{Cores: 1}, []*view{atHeight(b, 24), atHeight(b, 240)}
+	for b.Loop() {
+		for i, v := range views {
+			start := time.Now()
+			v.round.Step(game.Input{})
+			v.Advance(1.0 / game.StepsPerSecond)
+			list.Reset(1280, 720)
+			screens.Shoot(&s, &list, v.Station(), scene.WholeFrame)
+			v.Draw(&s)
+			painter.Paint(&list)
+			spent[i] += time.Since(start)
+		}
+	}
+	b.ReportMetric(float64(spent[1])/float64(spent[0]), "tall/usual")
 }

@@ -22,7 +22,7 @@ func timeChores(entry app.Entry, first game.Seed) error {
 		for run := range game.Seed(choreRuns) {
 			times.time(chore.Prepare(first*choreRuns + run))
 		}
-		fmt.Printf("  %s takes %.1f ms, and %.1f ms at the 99th percentile of %d\n", chore.Name, times.millis(0.5), times.millis(0.99), choreRuns)
+		fmt.Printf("%s: %s takes %.1f ms, and %.1f ms at the 99th percentile of %d\n", entry.ID, chore.Name, times.millis(0.5), times.millis(0.99), choreRuns)
 		if times.millis(0.99) > chore.Limit.Seconds()*1000 {
 			err = errors.Join(err, fmt.Errorf("%s must take under %v", chore.Name, chore.Limit))
 		}

@@ -12,48 +12,49 @@ import (
 	"firstlight/widgets/paint"
 )
 
-const measured = 25 * time.Second
+const (
+	measured = 25 * time.Second
+	// The 99th-percentile frame may take this many medians.
+	mostUnevenness = 2
+)
 
-// timeFrames times the world of every frame in a stretch of play, as the game paints it:
-// with gradients, lapped edges and glows.
-func timeFrames(id string, seed game.Seed) error {
-	fmt.Println("  Every frame of 25 s of play on one core (medians), and the frames in which a buffer grew")
-	fmt.Println("         size     scene     paint  99th %ile  allocations")
-	for _, shape := range []fyne.Size{{Width: 360, Height: 700}, {Width: 1280, Height: 720}, {Width: width, Height: height}} {
+// timeFrames times every frame in a stretch of play, with the world as the game paints it: with
+// gradients, lapped edges and glows. A tick is the rules, the modelled player and the HUD.
+func timeFrames(id string, shapes []fyne.Size, seed game.Seed) error {
+	var v verdict
+	fmt.Printf("%s, seed %d. Every frame of 25 s of play on one core (medians), and the frames that allocate\n", id, seed)
+	fmt.Println("         size      tick     scene     paint  99th/median  in a tick  in the world")
+	for _, shape := range shapes {
 		driver, err := playing(id, seed, shape)
 		if err != nil {
 			return err
 		}
 		var list paint.List
 		painter := paint.Painter{Cores: 1}
-		var scene, painting, whole samples
-		var allocating, frames int
-		for ; time.Duration(frames)*headless.Frame < measured; frames++ {
-			driver.Tick(headless.Frame)
-			before := allocations()
-			start := time.Now()
-			list.Reset(int(shape.Width), int(shape.Height))
-			driver.Draw(&list)
-			drawn := time.Since(start)
-			painter.Paint(&list)
-			painted := time.Since(start)
-			if allocations() > before {
-				allocating++
-			}
-			scene, painting, whole = append(scene, drawn), append(painting, painted-drawn), append(whole, painted)
+		frames := int(measured / headless.Frame)
+		tick, scene, painting, whole := make(samples, 0, frames), make(samples, 0, frames), make(samples, 0, frames), make(samples, 0, frames)
+		var ticksAllocating, worldsAllocating int
+		for n := range frames {
+			ticksAllocating += allocates(func() { tick.time(func() { driver.Tick(headless.Frame) }) })
+			worldsAllocating += allocates(func() {
+				scene.time(func() { list.Reset(int(shape.Width), int(shape.Height)); driver.Draw(&list) })
+				painting.time(func() { painter.Paint(&list) })
+			})
+			whole = append(whole, tick[n]+scene[n]+painting[n])
 		}
-		fmt.Printf("  %11s  %5.2f ms  %5.2f ms  %6.2f ms  in %d of %d frames\n",
-			headless.Name(shape), scene.millis(0.5), painting.millis(0.5), whole.millis(0.99), allocating, frames)
+		unevenness := whole.millis(0.99) / whole.millis(0.5)
 		// Buffers grow now and then as a frame is busier than any before it.
-		if allocating > frames/20 {
-			return fmt.Errorf("%d of %d frames allocate", allocating, frames)
-		}
+		fmt.Printf("  %11s  %5.2f ms  %5.2f ms  %5.2f ms  %10.2fx  %9d  %4d of %d%s\n", headless.Name(shape), tick.millis(0.5), scene.millis(0.5), painting.millis(0.5),
+			unevenness, ticksAllocating, worldsAllocating, frames, v.mark(unevenness <= mostUnevenness && worldsAllocating <= frames/20))
 	}
-	return nil
+	return v.err
 }
 
-func allocations() uint64 {
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return stats.Mallocs
+// allocates returns 1 if some work does.
+func allocates(work func()) int {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return int(min(after.Mallocs-before.Mallocs, 1))
 }

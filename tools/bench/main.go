@@ -1,42 +1,58 @@
-// Bench measures the painter beside Go's 2D libraries, the cost of a whole frame, and the mixer.
-// Everything compared is timed in the same run, in turns. It fails if a target is missed.
+// Bench measures the painter beside Go's 2D libraries, the work of a frame, the mixer, and the real
+// window beside a bare one. Everything compared is timed in the same run, in turns. It fails if a
+// target is missed.
 //
-//	go run ./tools/bench [GAME...] [--seed N] [--profile FILE]
+//	go run ./tools/bench [GAME...] [--only PART,...] [--shape WxH,...] [--seed N] [--profile FILE]
 package main
 
 import (
-	"errors"
-	"fmt"
+	"log"
 	"os"
 	"runtime/pprof"
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/spf13/pflag"
 
 	"firstlight/app"
+	"firstlight/app/headless"
 	"firstlight/game"
 )
 
-func main() {
-	seed := pflag.Uint64("seed", uint64(time.Now().YearDay()), "the night to measure; it changes daily, so nothing is tuned to one")
-	profile := pflag.String("profile", "", "write a processor profile of the whole frames to this file")
-	pflag.Parse()
+var allShapes = []fyne.Size{{Width: 360, Height: 700}, {Width: 1280, Height: 720}, {Width: width, Height: height}}
 
-	var err error
-	for _, entry := range app.Games {
-		if pflag.NArg() > 0 && !slices.Contains(pflag.Args(), entry.ID) {
-			continue
-		}
-		fmt.Printf("%s, seed %d\n", entry.ID, *seed)
-		err = errors.Join(err, comparePainters(entry.ID, game.Seed(*seed)))
-		err = errors.Join(err, timeChores(entry, game.Seed(*seed)))
-		err = errors.Join(err, timeMixing(entry.ID, game.Seed(*seed)))
-		err = errors.Join(err, profiled(*profile, func() error { return timeFrames(entry.ID, game.Seed(*seed)) }))
+func main() {
+	number := pflag.Uint64("seed", uint64(time.Now().YearDay()), "the night to measure; it changes daily, so nothing is tuned to one")
+	parts := pflag.StringSlice("only", []string{"painter", "chores", "mixer", "frames", "window", "beats"}, "the parts to run")
+	sizes := pflag.StringSlice("shape", []string{"360x700", "1280x720", "1920x1080"}, "the sizes to run")
+	profile := pflag.String("profile", "", "write a processor profile of this process to a file")
+	pflag.Parse()
+	seed := game.Seed(*number)
+	shapes := slices.DeleteFunc(allShapes, func(shape fyne.Size) bool { return !slices.Contains(*sizes, headless.Name(shape)) })
+	entries := slices.DeleteFunc(slices.Clone(app.Games), func(e app.Entry) bool { return pflag.NArg() > 0 && !slices.Contains(pflag.Args(), e.ID) })
+	if len(shapes) == 0 || len(entries) == 0 {
+		log.Fatalf("bench: name some of %s, and of the sizes in --help", app.Games)
 	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "bench:", err)
-		os.Exit(1)
+
+	var v verdict
+	run := func(part string, work func() error) {
+		if slices.Contains(*parts, part) {
+			v.note(work())
+		}
+	}
+	v.note(profiled(*profile, func() error {
+		for _, entry := range entries {
+			run("painter", func() error { return comparePainters(entry.ID, seed) })
+			run("chores", func() error { return timeChores(entry, seed) })
+			run("mixer", func() error { return timeMixing(entry.ID, seed) })
+			run("frames", func() error { return timeFrames(entry.ID, shapes, seed) })
+		}
+		return nil
+	}))
+	run("window", func() error { return timeWindows(entries, shapes, seed, slices.Contains(*parts, "beats")) })
+	if v.err != nil {
+		log.Fatal("bench: ", v.err)
 	}
 }
 

@@ -25,7 +25,7 @@ func timeMixing(id string, seed game.Seed) error {
 		}
 	}
 	median, busiest := seconds.millis(0.5)/1000, seconds.millis(1)/1000
-	fmt.Printf("  Mixing a second of sound takes %.2f%% of a second, and %.2f%% in the busiest of %d\n", 100*median, 100*busiest, len(seconds))
+	fmt.Printf("%s: mixing a second of sound takes %.2f%% of a second, and %.2f%% in the busiest of %d\n", id, 100*median, 100*busiest, len(seconds))
 	if busiest > mostMixingShare {
 		return fmt.Errorf("the busiest second must take under %v%%", 100*mostMixingShare)
 	}

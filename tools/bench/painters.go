@@ -18,7 +18,7 @@ import (
 
 const (
 	width, height = 1920, 1080
-	leastSpeedUp  = 5
+	leastSpeedUp  = 10
 	turns         = 15
 	// The painters must agree this closely on average, out of 255, or they did different work.
 	mostDifference = 1
@@ -41,7 +41,8 @@ func comparePainters(id string, seed game.Seed) error {
 	if err != nil {
 		return err
 	}
-	fmt.Println("  A real frame's polygons: flat colours, 1920x1080, one core, nothing cached")
+	var v verdict
+	fmt.Printf("%s, seed %d. A real frame's polygons: flat colours, 1920x1080, one core, nothing cached\n", id, seed)
 	fmt.Println("    at  polygons      ours        gg    vector  faster by")
 	for turn := range 3 {
 		driver.Wait(12 * time.Second)
@@ -58,12 +59,9 @@ func comparePainters(id string, seed game.Seed) error {
 			return err
 		}
 		speedUp := min(millis[1], millis[2]) / millis[0]
-		fmt.Printf("  %3ds  %8d  %5.2f ms  %5.1f ms  %5.1f ms  %8.1fx\n", 12*(turn+1), len(polygons), millis[0], millis[1], millis[2], speedUp)
-		if speedUp < leastSpeedUp {
-			return fmt.Errorf("the painter is %.1f times faster, and must be %d", speedUp, leastSpeedUp)
-		}
+		fmt.Printf("  %3ds  %8d  %5.2f ms  %5.1f ms  %5.1f ms  %8.1fx%s\n", 12*(turn+1), len(polygons), millis[0], millis[1], millis[2], speedUp, v.mark(speedUp >= leastSpeedUp))
 	}
-	return nil
+	return v.err
 }
 
 type painter func([]polygon) *image.RGBA

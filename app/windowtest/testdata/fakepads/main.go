@@ -1,11 +1,13 @@
 // Fakepads is the whole program with gamepads that are worked from standard input, a line at
-// a time: "plug 0", "unplug 0", or "tap 0 south".
+// a time: "plug 0", "unplug 0", or "tap 0 south". The line "census" adds the heap and the
+// goroutines to the trace.
 package main
 
 import (
 	"bufio"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 
 	fyneapp "fyne.io/fyne/v2/app"
@@ -16,11 +18,22 @@ import (
 	"firstlight/screens"
 )
 
+func census() {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	fmt.Printf(`{"event":"census","heap":%d,"goroutines":%d}`+"\n", memory.HeapAlloc, runtime.NumGoroutine())
+}
+
 func main() {
 	orders := make(chan string, 64)
 	go func() {
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-			orders <- lines.Text()
+			if lines.Text() == "census" {
+				census()
+			} else {
+				orders <- lines.Text()
+			}
 		}
 	}()
 

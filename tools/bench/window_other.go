@@ -1,0 +1,16 @@
+//go:build !linux
+
+package main
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"firstlight/app"
+	"firstlight/game"
+)
+
+func timeWindows([]app.Entry, []fyne.Size, game.Seed, bool) error {
+	return errors.New("timing a real window needs Linux")
+}
