@@ -47,8 +47,8 @@ func worstContrast(d *headless.Driver) (worst float64, words string) {
 			parts = test.WidgetRenderer(object).Objects()
 		}
 		// Text that a later panel lies over is not there to be read.
-		if panel, is := object.(*canvas.Rectangle); is && panel.FillColor != nil {
-			maps.DeleteFunc(rows, func(_ *canvas.Text, row box) bool { return row.meets(boxOf(panel, at)) })
+		if panel, is := object.(*canvas.Rectangle); is && panel.FillColor != nil || isFilledPlate(object) {
+			maps.DeleteFunc(rows, func(_ *canvas.Text, row box) bool { return row.meets(boxOf(object, at)) })
 		}
 		if _, is := object.(*widgets.Pip); is || slices.ContainsFunc(parts, isRound) {
 			maps.DeleteFunc(rows, func(_ *canvas.Text, row box) bool { return row.meets(boxOf(object, at)) && object.Size().Width < 300 })
@@ -77,9 +77,15 @@ func worstContrast(d *headless.Driver) (worst float64, words string) {
 	return worst, words
 }
 
+func isFilledPlate(object fyne.CanvasObject) bool {
+	plate, is := object.(*widgets.Plate)
+	return is && plate.Fill.A > 0
+}
+
 func isRound(object fyne.CanvasObject) bool {
 	_, is := object.(*canvas.Circle)
-	return is
+	_, wheel := object.(*widgets.Viewport)
+	return is || wheel
 }
 
 func TestTextStandsOutOverNightAndSunrise(t *testing.T) {

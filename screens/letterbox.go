@@ -2,7 +2,6 @@ package screens
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
@@ -19,7 +18,7 @@ type Controls struct {
 	Pip   *widgets.Pip
 	skip  *widgets.Caption
 	count *widgets.Caption
-	bands [2]*canvas.Rectangle
+	bands [2]*widgets.Plate
 	share float32
 }
 
@@ -30,7 +29,7 @@ func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) 
 		Pip:   widgets.NewPip(style, keyboard, words.Legend.Pause),
 		skip:  widgets.NewCaption(style, style.Plain(16, style.Quiet)),
 		count: widgets.NewCaption(style, style.Plain(52, style.Text)),
-		bands: [2]*canvas.Rectangle{canvas.NewRectangle(black), canvas.NewRectangle(black)},
+		bands: [2]*widgets.Plate{widgets.NewPlate(black, 0), widgets.NewPlate(black, 0)},
 	}
 	c.Pip.Hidden, c.skip.Inline = true, true
 	c.Assemble(c, c.bands[0], c.bands[1], c.Pip, c.skip, c.count)

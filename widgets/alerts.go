@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
@@ -24,8 +23,7 @@ type Alerts struct {
 
 type alert struct {
 	caption *Caption
-	halo    *canvas.Rectangle
-	colour  paint.Colour
+	halo    *Plate
 	age     float32
 }
 
@@ -34,10 +32,10 @@ func NewAlerts(style *Style, count int) *Alerts {
 	a := &Alerts{style: style}
 	a.Assemble(a)
 	for range count {
-		alert := &alert{caption: NewCaption(style, style.Plain(18, style.Warm)), halo: &canvas.Rectangle{StrokeWidth: 3, CornerRadius: 18}}
+		alert := &alert{caption: NewCaption(style, style.Plain(18, style.Warm)), halo: NewPlate(paint.Colour{}, 18)}
 		alert.caption.Inline = true
 		alert.caption.LimitRows(1)
-		alert.halo.Hidden, alert.halo.StrokeColor = true, &alert.colour
+		alert.halo.Hidden = true
 		a.alerts, a.parts = append(a.alerts, alert), append(a.parts, alert.halo, alert.caption)
 	}
 	return a
@@ -83,7 +81,7 @@ func (a *Alerts) pulse(alert *alert) {
 		t = 0
 	}
 	at, size, spread := alert.caption.Position(), alert.caption.Size(), 1+7*scene.Settle(t, 0, 1)
-	alert.colour = a.style.Warm.Faded(1 - t)
+	alert.halo.Edged(a.style.Warm.Faded(1-t), 3)
 	Put(alert.halo, at.X-spread, at.Y-spread, size.Width+2*spread, size.Height+2*spread)
 }
 

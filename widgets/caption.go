@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 const captionPad = 18
@@ -15,7 +14,7 @@ type Caption struct {
 	// Inline puts the speaker, or the button of a prompt, beside the words.
 	Inline bool
 
-	panel          *canvas.Rectangle
+	panel          *Plate
 	speaker, words *Label
 }
 

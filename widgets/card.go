@@ -17,12 +17,13 @@ type Card struct {
 	// OnTaken, if set, is called when a pointer takes a line or an arrow adjusts one.
 	OnTaken func()
 
-	root         *fyne.Container
-	style        *Style
-	panel, thumb *canvas.Rectangle
-	head         []Block
-	lines        []*Line
-	legend       Block
+	root   *fyne.Container
+	style  *Style
+	panel  *Plate
+	thumb  *canvas.Rectangle
+	head   []Block
+	lines  []*Line
+	legend Block
 
 	plan   cardPlan
 	pin    *cardPin

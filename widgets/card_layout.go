@@ -172,7 +172,7 @@ func (c *Card) rowsOf(count int, top float32, plan *cardPlan) (rows []cardRow, b
 // Covers reports whether the panel lies over any of an object of the window.
 func (c *Card) Covers(object fyne.CanvasObject) bool {
 	at, size := object.Position().Subtract(c.panel.Position()), object.Size()
-	return at.X < c.plan.size.Width && at.X+size.Width > 0 && at.Y < c.plan.size.Height && at.Y+size.Height > 0
+	return at.X < c.plan.size.Width && at.X+size.Width > 0 && at.Y < c.panel.Size().Height && at.Y+size.Height > 0
 }
 
 // Rows is how many rows the lines stand in.
@@ -209,7 +209,9 @@ func (c *Card) scrollTo(scroll float32) {
 	plan := &c.plan
 	c.scroll = min(max(scroll, 0), plan.overflow())
 	left, top := plan.origin.X+plan.pad, plan.origin.Y-c.scroll
-	Put(c.panel, plan.origin.X, top, plan.size.Width, plan.size.Height)
+	// The panel stops just off the screen, since a picture can be only so large.
+	panelTop, panelBottom := max(top, -2*c.panel.Radius), min(top+plan.size.Height, plan.screen.Height+2*c.panel.Radius)
+	Put(c.panel, plan.origin.X, panelTop, plan.size.Width, panelBottom-panelTop)
 
 	textWidth := plan.inner() - 2*textIndent
 	y := top + plan.pad

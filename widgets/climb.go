@@ -20,12 +20,13 @@ type Climb struct {
 type ClimbRail struct {
 	Assembly
 	readable
-	name                      string
-	panel, track, done, flood *canvas.Rectangle
-	notches                   []*canvas.Rectangle
-	climber                   *canvas.Circle
-	best, rival               *canvas.RegularPolygon
-	climb                     Climb
+	name               string
+	panel              *Plate
+	track, done, flood *canvas.Rectangle
+	notches            []*canvas.Rectangle
+	climber            *canvas.Circle
+	best, rival        *canvas.RegularPolygon
+	climb              Climb
 }
 
 // NewClimbRail returns a rail that is notched into equal parts.

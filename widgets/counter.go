@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 const counterPad = 16
@@ -14,7 +13,7 @@ const counterPad = 16
 type Counter struct {
 	Assembly
 	readable
-	panel             *canvas.Rectangle
+	panel             *Plate
 	count, goal, name *Label
 	value             int
 	// countWidth holds the goal's digits, so the panel does not twitch as the count changes.

@@ -11,10 +11,11 @@ const gaugePad, gaugeBar = 14, 14
 type Gauge struct {
 	Assembly
 	readable
-	style                     *Style
-	panel, track, fill, notch *canvas.Rectangle
-	name                      *Label
-	value, low                float32
+	style              *Style
+	panel              *Plate
+	track, fill, notch *canvas.Rectangle
+	name               *Label
+	value, low         float32
 }
 
 // NewGauge returns an empty gauge.

@@ -27,11 +27,12 @@ type Line struct {
 	// Adjust, if set, moves the line's value down (-1) or up (1).
 	Adjust func(by int)
 
-	style         *Style
-	marks         Marks
-	plate, marker *canvas.Rectangle
-	diamond       *canvas.RegularPolygon
-	face          lineFace
+	style   *Style
+	marks   Marks
+	plate   *Plate
+	marker  *canvas.Rectangle
+	diamond *canvas.RegularPolygon
+	face    lineFace
 	// tall lines give their face the whole width, and have the marker and the diamond at their foot.
 	tall bool
 }
@@ -56,7 +57,7 @@ func NewLine(style *Style, id, label, detail string, choose func()) *Line {
 func newLine(style *Style, id string, face lineFace, choose func()) *Line {
 	l := &Line{
 		ID: id, Choose: choose, style: style, face: face,
-		plate: &canvas.Rectangle{CornerRadius: lineRadius}, marker: NewPill(style.Gold), diamond: newDiamond(style.Gold),
+		plate: NewPlate(style.Line, lineRadius), marker: NewPill(style.Gold), diamond: newDiamond(style.Gold),
 	}
 	l.Assemble(l, l.plate, l.marker, l.diamond, face)
 	return l
@@ -97,18 +98,18 @@ func (l *Line) HeightFor(width float32) float32 {
 
 // Arrange implements [Arranger].
 func (l *Line) Arrange(size fyne.Size) {
-	l.plate.FillColor, l.plate.StrokeColor, l.plate.StrokeWidth = l.style.Line, l.style.Edge, 1
+	l.plate.Edged(l.style.Edge, 1).Fill = l.style.Line
 	var sink float32
 	switch {
 	case l.marks.Pressed:
-		l.plate.FillColor, sink = l.style.Pressed, 3
+		l.plate.Fill, sink = l.style.Pressed, 3
 	case l.marks.Hovered:
-		l.plate.FillColor = l.style.Hovered
+		l.plate.Fill = l.style.Hovered
 	case l.marks.Focused:
-		l.plate.FillColor = l.style.Focused
+		l.plate.Fill = l.style.Focused
 	}
 	if l.marks.Focused {
-		l.plate.StrokeColor, l.plate.StrokeWidth = l.style.Gold, 3
+		l.plate.Edged(l.style.Gold, 3)
 	}
 	l.marker.Hidden, l.diamond.Hidden = !l.marks.Focused, !l.marks.Focused
 

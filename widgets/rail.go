@@ -15,7 +15,7 @@ type Rail struct {
 	Assembly
 	readable
 	style       *Style
-	panel       *canvas.Rectangle
+	panel       *Plate
 	track, done *canvas.Rectangle
 	knob        *canvas.Circle
 	left, right *Label

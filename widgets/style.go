@@ -85,14 +85,12 @@ func (t Type) text(text string) *canvas.Text {
 }
 
 // NewPanel returns the dark plate that text stands on.
-func (s *Style) NewPanel(radius float32) *canvas.Rectangle {
-	return &canvas.Rectangle{FillColor: s.Panel, StrokeColor: s.Edge, StrokeWidth: 1, CornerRadius: radius}
-}
+func (s *Style) NewPanel(radius float32) *Plate { return NewPlate(s.Panel, radius).Edged(s.Edge, 1) }
 
 // ring gives a panel a warm edge, to draw the eye to it, or its usual one.
-func (s *Style) ring(panel *canvas.Rectangle, ringed bool) {
-	if panel.StrokeColor, panel.StrokeWidth = &s.Edge, 1; ringed {
-		panel.StrokeColor, panel.StrokeWidth = &s.Warm, 3
+func (s *Style) ring(panel *Plate, ringed bool) {
+	if panel.Edged(s.Edge, 1); ringed {
+		panel.Edged(s.Warm, 3)
 	}
 }
 

@@ -10,7 +10,7 @@ type ThumbButton struct {
 	Assembly
 	KeyRelay
 	style          *Style
-	disc           *canvas.Rectangle
+	disc           *Plate
 	label          *Label
 	pressed, urged bool
 }
@@ -20,7 +20,7 @@ var _ fyne.Focusable = (*ThumbButton)(nil)
 // NewThumbButton returns a button with no words yet.
 func NewThumbButton(style *Style, keyboard Keyboard) *ThumbButton {
 	b := &ThumbButton{
-		KeyRelay: KeyRelay{keyboard}, style: style, disc: NewPill(style.Panel),
+		KeyRelay: KeyRelay{keyboard}, style: style, disc: NewPlate(style.Panel, canvas.RadiusMaximum),
 		label: NewLabel(style.Plain(20, style.Text), "").Aligned(fyne.TextAlignCenter),
 	}
 	b.label.mostRows = 2
@@ -50,11 +50,11 @@ func (b *ThumbButton) Width() float32 { return max(b.label.Width()+3*gap, Target
 // Arrange implements [Arranger].
 func (b *ThumbButton) Arrange(size fyne.Size) {
 	var sink float32
-	if b.disc.FillColor = b.style.Panel; b.pressed {
-		b.disc.FillColor, sink = b.style.Hovered, 4
+	if b.disc.Fill = b.style.Panel; b.pressed {
+		b.disc.Fill, sink = b.style.Hovered, 4
 	}
-	if b.disc.StrokeColor, b.disc.StrokeWidth = b.style.Quiet, 2; b.urged {
-		b.disc.StrokeColor, b.disc.StrokeWidth = b.style.Warm, 6
+	if b.disc.Edged(b.style.Quiet, 2); b.urged {
+		b.disc.Edged(b.style.Warm, 6)
 	}
 	Put(b.disc, sink, sink, size.Width-2*sink, size.Height-2*sink)
 	width := size.Width - 2*gap

@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 // Zone is a part of the screen that is one control. It shows only a bar along its foot, so that
@@ -11,7 +10,7 @@ type Zone struct {
 	Assembly
 	KeyRelay
 	style   *Style
-	bar     *canvas.Rectangle
+	bar     *Plate
 	label   *Label
 	pressed bool
 }
@@ -42,8 +41,8 @@ func (z *Zone) Foot() float32 { return z.label.face.rowHeight() + 1.5*gap }
 
 // Arrange implements [Arranger].
 func (z *Zone) Arrange(size fyne.Size) {
-	if z.bar.FillColor = z.style.Panel; z.pressed {
-		z.bar.FillColor = z.style.Hovered
+	if z.bar.Fill = z.style.Panel; z.pressed {
+		z.bar.Fill = z.style.Hovered
 	}
 	top := size.Height - z.Foot()
 	Put(z.bar, gap/2, top, size.Width-gap, z.Foot()-gap/2)

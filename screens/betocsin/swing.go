@@ -11,10 +11,11 @@ import (
 // swingGauge shows the bell's place in its swing, between the two ends that ring true.
 type swingGauge struct {
 	widgets.Assembly
-	panel, track, bob *canvas.Rectangle
-	ends              [2]*canvas.Rectangle
-	words             *widgets.Label
-	lean              float32
+	panel      *widgets.Plate
+	track, bob *canvas.Rectangle
+	ends       [2]*canvas.Rectangle
+	words      *widgets.Label
+	lean       float32
 }
 
 func newSwingGauge(style *widgets.Style) *swingGauge {

@@ -111,9 +111,9 @@ func (h *hud) write() {
 	v, r, words := h.view, h.view.round, &h.view.words.HUD
 	for player, seat := range r.Seats {
 		panel, name := h.panels[player], seat.Name
-		if panel.panel.StrokeColor, panel.panel.StrokeWidth = h.style.Edge, 1; player == r.Current {
+		if panel.panel.Edge, panel.panel.EdgeWidth = h.style.Edge, 1; player == r.Current {
 			name = words.Turn.Fill(screens.Blanks{"name": name})
-			panel.panel.StrokeColor, panel.panel.StrokeWidth = v.colours.Pawns[player].Mix(v.colours.White, 0.25), 5
+			panel.panel.Edge, panel.panel.EdgeWidth = v.colours.Pawns[player].Mix(v.colours.White, 0.25), 5
 		}
 		panel.head.SetText(name)
 		panel.body.SetText(v.purse(&r.Lives[player]))

@@ -30,7 +30,7 @@ func putPawn(pawn *canvas.RegularPolygon, player int, centre fyne.Position, diam
 type tile struct {
 	widgets.Assembly
 	widgets.KeyRelay
-	plate      *canvas.Rectangle
+	plate      *widgets.Plate
 	name, does *widgets.Label
 	edge, gold paint.Colour
 	ringed     bool
@@ -40,7 +40,7 @@ func (v *view) newTile(style *widgets.Style, index int) *tile {
 	place, c := &v.round.Board.Tiles[index], &v.colours
 	t := &tile{
 		KeyRelay: widgets.KeyRelay{Keyboard: v.host.Keyboard()},
-		plate:    &canvas.Rectangle{FillColor: c.of(place.Kind), CornerRadius: 14},
+		plate:    widgets.NewPlate(c.of(place.Kind), 14),
 		name:     widgets.NewLabel(style.Plain(17, c.Ink), place.Name).Aligned(fyne.TextAlignCenter),
 		does:     widgets.NewLabel(style.Italic(17, c.Ink), v.words.Tiles[place.Kind].Name).Aligned(fyne.TextAlignCenter),
 		edge:     c.Tram, gold: style.Gold,
@@ -62,10 +62,10 @@ func (t *tile) setRinged(ringed bool) {
 
 func (t *tile) Arrange(size fyne.Size) {
 	const pad, pawnRoom = 5, 12
-	t.plate.StrokeColor, t.plate.StrokeWidth = t.edge, 2.5
+	t.plate.Edged(t.edge, 2.5)
 	var swell float32
 	if t.ringed {
-		t.plate.StrokeColor, t.plate.StrokeWidth, swell = t.gold, 8, 6
+		t.plate.Edge, t.plate.EdgeWidth, swell = t.gold, 8, 6
 	}
 	widgets.Put(t.plate, -swell, -swell, size.Width+2*swell, size.Height+2*swell)
 	width := size.Width - 2*pad
@@ -80,7 +80,7 @@ func (*tile) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRol
 type badge struct {
 	widgets.Assembly
 	player     int
-	panel      *canvas.Rectangle
+	panel      *widgets.Plate
 	pawn       *canvas.RegularPolygon
 	head, body *widgets.Label
 	pad        float32

@@ -77,6 +77,10 @@ func (v *view) drawRidge(s *scene.Scene, near, far float32) {
 		}
 		a, b := rib(near), rib(far)
 		for i := 2; i >= 0; i-- {
+			// From the stair, a steep fall faces away and lies behind the shoulder.
+			if out := b[i].Sub(a[i]).Cross(a[i+1].Sub(a[i])).Mul(-side); i > 0 && out.Dot(s.Eye().Sub(a[i])) < 0 && out.Dot(s.Eye().Sub(b[i+1])) < 0 {
+				continue
+			}
 			s.Facet(v.colours.Rock.Scaled(1.05+0.35*scene.Noise(int(near), i)), a[i], b[i], b[i+1])
 			s.Facet(v.colours.Rock.Scaled(0.95+0.35*scene.Noise(i, int(near))), a[i], b[i+1], a[i+1])
 		}

@@ -46,20 +46,28 @@ var falloff = func() (table [lastFalloff + 1]uint16) {
 }()
 
 func (s *scanner) glow(g *glow, firstRow, endRow int) {
+	strength := float32(max(uint8(g.colour), uint8(g.colour>>16), uint8(g.colour>>32), uint8(g.colour>>48)))
+	// Past this square of the radius, the falloff rounds to nothing.
+	rim := 1 - float32(math.Sqrt(float64(1/strength)))
+	// Across four pixels a glow this broad changes by under three levels.
+	broad := g.radius.X >= max(2.5*strength, wideGlow)
 	// Across a row, distance is counted in 2^-24 of the radius.
 	step := int64((1 << 24) / g.radius.X)
 	for y := max(firstRow, int(g.centre.Y-g.radius.Y)); y < min(endRow, int(g.centre.Y+g.radius.Y)+1); y++ {
 		dy := (float32(y) + 0.5 - g.centre.Y) / g.radius.Y
-		if dy*dy >= 1 {
+		if dy*dy >= rim {
 			continue
 		}
-		reach := g.radius.X * float32(math.Sqrt(float64(1-dy*dy)))
+		reach := g.radius.X * float32(math.Sqrt(float64(rim-dy*dy)))
 		from, to := max(int(g.centre.X-reach+0.5), 0), min(int(g.centre.X+reach+0.5), s.width)
 		if from >= to {
 			continue
 		}
 		dx := int64((float32(from) + 0.5 - g.centre.X) * float32(step))
 		base, pixels := int(dy*dy*float32(lastFalloff)), s.row(y)[from:to]
+		if broad {
+			pixels, dx = glowFours(pixels, g.colour, base, dx, step)
+		}
 		if g.radius.X >= wideGlow {
 			pixels, dx = glowPairs(pixels, g.colour, base, dx, step)
 		}
@@ -76,23 +84,26 @@ func falloffAt(base int, dx int64) ink {
 
 // glowPairs paints two pixels at a time, and returns the one that may be left over.
 func glowPairs(pixels []uint32, colour ink, base int, dx, step int64) (rest []uint32, restDx int64) {
-	for ; len(pixels) >= 2; pixels, dx = pixels[2:], dx+2*step {
-		source := (colour*falloffAt(base, dx+step>>1) + laneHalf) >> 8 & lanes
-		pair := ink(pixels[0]) | ink(pixels[1])<<32
+	pairs := pairsOf(pixels)
+	for i, pair := range pairs {
+		source := colour.scaled(falloffAt(base, dx+step>>1))
 		if !colour.isLight() {
-			keep := full - source>>alphaShift
-			pair = (pair&lanes)*keep>>8&lanes | (pair>>8&lanes)*keep&^lanes
+			pair = pair.under(source)
 		}
-		pair = addBytes(pair, ink(source.pixel())*(1<<32+1))
-		pixels[0], pixels[1] = uint32(pair), uint32(pair>>32)
+		pairs[i], dx = pair.plus(source.twice()), dx+2*step
 	}
-	return pixels, dx
+	return pixels[2*len(pairs):], dx
 }
 
-// addBytes adds eight pairs of bytes, each saturating.
-func addBytes(a, b ink) ink {
-	const high = 0x8080_8080_8080_8080
-	low := a&^high + b&^high
-	carry := (a&b | (a|b)&low) & high
-	return low | (a|b)&high | (carry - carry>>7)
+// glowFours is glowPairs for four.
+func glowFours(pixels []uint32, colour ink, base int, dx, step int64) (rest []uint32, restDx int64) {
+	pairs := pairsOf(pixels)
+	for i := 1; i < len(pairs); i, dx = i+2, dx+4*step {
+		source, first, second := colour.scaled(falloffAt(base, dx+3*step>>1)), pairs[i-1], pairs[i]
+		if !colour.isLight() {
+			first, second = first.under(source), second.under(source)
+		}
+		pairs[i-1], pairs[i] = first.plus(source.twice()), second.plus(source.twice())
+	}
+	return pixels[len(pixels)&^3:], dx
 }

@@ -28,8 +28,10 @@ func (i ink) light() ink { return i &^ alphaLane }
 func (i ink) isLight() bool { return i&alphaLane == 0 }
 
 func (i ink) mix(other, amount ink) ink {
-	return (i*(full-amount) + other*amount + laneHalf) >> 8 & lanes
+	return ((other-i)*amount + i*full + laneHalf) >> 8 & lanes
 }
+
+func (i ink) scaled(coverage ink) ink { return (i*coverage + laneHalf) >> 8 & lanes }
 
 // cover paints an opaque ink on part of a pixel.
 func (i ink) cover(pixel uint32, coverage ink) uint32 {
@@ -38,7 +40,7 @@ func (i ink) cover(pixel uint32, coverage ink) uint32 {
 
 // over paints any ink on part of a pixel, saturating at white.
 func (i ink) over(pixel uint32, coverage ink) uint32 {
-	source := (i*coverage + laneHalf) >> 8 & lanes
+	source := i.scaled(coverage)
 	sum := source + (inkOf(pixel)*(full-source>>alphaShift)>>8)&lanes
 	return ((sum | (sum>>8&laneOnes)*0xff) & lanes).pixel()
 }
@@ -57,6 +59,12 @@ func fill(pixels []uint32, value uint32) {
 		*(*[4]uint32)(pixels[third:]) = four
 		*(*[4]uint32)(pixels[n-4-third:]) = four
 		*(*[4]uint32)(pixels[n-4:]) = four
+	case n >= 256:
+		// copy has wider moves than the compiler will use.
+		fill(pixels[:128], value)
+		for done := 128; done < n; done *= 2 {
+			copy(pixels[done:], pixels[:done])
+		}
 	default:
 		four := [4]uint32{value, value, value, value}
 		for rest := pixels; len(rest) > 16; rest = rest[16:] {

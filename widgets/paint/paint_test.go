@@ -209,3 +209,26 @@ func TestColourText(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlateIsItsShapeWithItsEdgeInside(t *testing.T) {
+	var painter paint.Painter
+	rapid.Check(t, func(t *rapid.T) {
+		plate := paint.Plate{
+			Width: rapid.IntRange(1, 90).Draw(t, "width"), Height: rapid.IntRange(1, 90).Draw(t, "height"),
+			Radius: rapid.Float32Range(0, 60).Draw(t, "radius"), EdgeWidth: rapid.Float32Range(0, 9).Draw(t, "edge"),
+			Fill: paint.Colour{R: 1, A: 0.5}, Edge: paint.Colour{G: 1, A: 1},
+		}
+		got, halfW, halfH := painter.Plate(plate), float64(plate.Width)/2, float64(plate.Height)/2
+		radius, edge := min(float64(plate.Radius), halfW, halfH), float64(plate.EdgeWidth)
+		for y := range plate.Height {
+			for x := range plate.Width {
+				dx, dy := math.Abs(float64(x)+0.5-halfW)-halfW+radius, math.Abs(float64(y)+0.5-halfH)-halfH+radius
+				depth, pixel := radius-math.Hypot(max(dx, 0), max(dy, 0))-min(max(dx, dy), 0), got.RGBAAt(x, y)
+				if depth < -0.51 && pixel != (color.RGBA{}) || depth > 0.51 && depth < edge-0.51 && pixel != (color.RGBA{G: 255, A: 255}) ||
+					depth > edge+0.51 && pixel != (color.RGBA{R: 128, A: 128}) {
+					t.Fatalf("pixel %d,%d, at a depth of %.2f, is %v", x, y, depth, pixel)
+				}
+			}
+		}
+	})
+}

@@ -11,10 +11,12 @@ import (
 // More cores than this cost more to wake than they save.
 const maxCores = 4
 
-// Painter paints lists into one reused image. It does not clear: a frame paints its own background.
+// Painter paints lists into one reused image.
 type Painter struct {
 	// Cores limits how many cores share the bands. The default is up to four.
 	Cores int
+	// Clears starts each picture from nothing. A frame that paints its own background needs no such thing.
+	Clears bool
 
 	image    image.RGBA
 	pixels   []uint32
@@ -27,7 +29,9 @@ type Painter struct {
 
 // Paint returns the picture, which is valid until the next call.
 func (p *Painter) Paint(list *List) *image.RGBA {
-	p.resize(list.width, list.height)
+	if p.resize(list.width, list.height); p.Clears {
+		clear(p.pixels)
+	}
 	p.list = list
 	p.nextBand.Store(0)
 

@@ -77,7 +77,9 @@ func (l *List) chain(points []Point, lapped Edges, first, last int, y fixed, for
 		}
 		// A level edge is given the least possible height, so that it needs no case of its own.
 		nextX, nextY := min(max(toFixed(points[i].X), 0), limit), max(toFixed(points[i].Y), y+1)
-		l.edges = append(l.edges, edge{x, y, nextY, (nextX - x) << fracBits / (nextY - y), lapped>>number&1 != 0})
+		l.edges = append(l.edges, edge{})
+		e := &l.edges[len(l.edges)-1]
+		e.x, e.top, e.bottom, e.slope, e.lapped = x, y, nextY, (nextX-x)<<fracBits/(nextY-y), lapped>>number&1 != 0
 		x, y = nextX, nextY
 	}
 }
@@ -101,11 +103,25 @@ func (p *polygon) setInks(fill Fill) {
 	}
 }
 
+func (p *polygon) opaque() bool { return (p.topInk & p.bottomInk).opaque() }
+
 func (p *polygon) inkAt(row int) ink {
 	if p.inkSlope == 0 {
 		return p.topInk
 	}
 	return p.topInk.mix(p.bottomInk, ink(((fixed(row)-p.top>>fracBits)*p.inkSlope+one/2)>>fracBits))
+}
+
+func (p *polygon) inksFrom(row int, inks []ink) {
+	if flat := p.topInk; p.inkSlope == 0 {
+		for i := range inks {
+			inks[i] = flat
+		}
+		return
+	}
+	for i := range inks {
+		inks[i] = p.inkAt(row + i)
+	}
 }
 
 func (p *polygon) points(edges []edge) []Point {

@@ -5,19 +5,24 @@ type scanner struct {
 	pixels []uint32
 	width  int
 	// cells collects a row that has a corner in it; from and to bound the part in use.
-	cells    []cell
-	from, to int
+	cells     []cell
+	from, to  int
+	inks      [bandRows]ink
+	trapezoid trapezoid
 }
 
-// cell holds changes from the pixel on its left: in coverage, and in how many smooth edges pass.
-type cell struct{ coverage, edges int32 }
+// cell holds changes from the pixel on its left: in coverage, and above that in how many smooth edges pass.
+type cell int32
+
+const smoothEdge cell = 1 << 20
 
 func (s *scanner) row(y int) []uint32 { return s.pixels[y*s.width:][:s.width] }
 
 // polygon walks down both chains. Between corners the polygon is a trapezoid, whose whole
 // rows are painted directly; the rest is collected in the cells.
 func (s *scanner) polygon(p *polygon, edges []edge, firstRow, endRow int) {
-	opaque := (p.topInk & p.bottomInk).opaque()
+	t := &s.trapezoid
+	t.stride, t.opaque = s.width, p.opaque()
 	l, r := p.left, p.right
 	y, bottom := max(p.top, fixed(firstRow)<<fracBits), min(p.bottom, fixed(endRow)<<fracBits)
 	for y < bottom {
@@ -33,14 +38,18 @@ func (s *scanner) polygon(p *polygon, edges []edge, firstRow, endRow int) {
 
 		if y&fraction == 0 && corner-y >= one {
 			y = corner &^ fraction
-			s.trapezoid(p, left, right, row, int(y>>fracBits), opaque)
+			t.left.follow(left, row)
+			t.right.follow(right, row)
+			t.pixels, t.inks = s.pixels[row*s.width:], s.inks[:int(y>>fracBits)-row]
+			p.inksFrom(row, t.inks)
+			t.paint()
 			continue
 		}
 		end := min(corner, y|fraction+1)
 		s.collect(left, y, end, 1)
 		s.collect(right, y, end, -1)
 		if y = end; y&fraction == 0 || y == bottom {
-			s.flush(s.row(row), p.inkAt(row), opaque)
+			s.flush(s.row(row), p.inkAt(row), t.opaque)
 		}
 	}
 }
@@ -53,45 +62,56 @@ func (s *scanner) collect(e *edge, top, bottom, sign fixed) {
 	s.from, s.to = min(s.from, first), max(s.to, last+1)
 	cells := s.cells[first : last+2]
 	if !e.lapped {
-		cells[0].edges++
-		cells[len(cells)-1].edges--
+		cells[0] += smoothEdge
+		cells[len(cells)-1] -= smoothEdge
 	}
 
 	height := (bottom - top) * sign
-	var area, coverage fixed
-	if first != last {
-		inverse := inverseOf(high - low)
-		for i := range last - first {
-			next := wedge(fixed(first+i+1)<<fracBits-low, inverse)
-			covered := (next - area) * height >> fracBits
-			cells[i].coverage += int32(covered - coverage)
-			area, coverage = next, covered
-		}
+	if first == last {
+		covered := (one - (low+high)>>1&fraction) * height >> fracBits
+		cells[0] += cell(covered)
+		cells[1] += cell(height - covered)
+		return
 	}
-	covered := (fixed(last+1)<<fracBits - (low+high)>>1 - area) * height >> fracBits
-	cells[last-first].coverage += int32(covered - coverage)
-	cells[last-first+1].coverage += int32(height - covered)
+	inverse, distance := inverseOf(high-low), one-low&fraction
+	coverage := wedge(distance, inverse) * height >> fracBits
+	cells[0] += cell(coverage)
+	// Between its ends the coverage rises evenly.
+	rise := inverse * height >> (fracBits - 1)
+	exact := (distance + one/2) * rise >> fracBits
+	for i := 1; i < len(cells)-2; i++ {
+		cells[i] += cell(exact>>fracBits - coverage)
+		coverage, exact = exact>>fracBits, exact+rise
+	}
+	covered := (one - wedge(high&fraction, inverse)) * height >> fracBits
+	cells[len(cells)-2] += cell(covered - coverage)
+	cells[len(cells)-1] += cell(height - covered)
 }
 
 // flush paints the collected row. A pixel that no smooth edge crosses is inside or lapped.
 func (s *scanner) flush(row []uint32, colour ink, opaque bool) {
-	cells, pixels := s.cells[s.from:s.to], row[s.from:s.to]
-	var sum cell
-	for i := range pixels {
-		sum.coverage += cells[i].coverage
-		sum.edges += cells[i].edges
-		cells[i] = cell{}
-		coverage := toCoverage(fixed(sum.coverage))
-		if sum.edges == 0 {
-			coverage = full
+	cells := s.cells[s.from:s.to]
+	pixels := row[s.from:][:len(cells)]
+	// The sum starts a little up, so that rounding never borrows from the count of edges.
+	sum := cell(one)
+	if opaque {
+		for i, change := range cells {
+			if sum += change; sum < smoothEdge {
+				pixels[i] = colour.pixel()
+			} else {
+				pixels[i] = colour.cover(pixels[i], toCoverage(fixed(sum&(smoothEdge-1))-one))
+			}
 		}
-		if opaque {
-			pixels[i] = colour.cover(pixels[i], coverage)
-		} else {
+	} else {
+		for i, change := range cells {
+			coverage := ink(full)
+			if sum += change; sum >= smoothEdge {
+				coverage = toCoverage(fixed(sum&(smoothEdge-1)) - one)
+			}
 			pixels[i] = colour.over(pixels[i], coverage)
 		}
 	}
-	s.cells[s.to] = cell{}
+	clear(s.cells[s.from : s.to+1])
 	s.from, s.to = s.width, 0
 }
 

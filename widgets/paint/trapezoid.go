@@ -1,87 +1,217 @@
 package paint
 
-// ramp is one edge crossing one whole row: it enters at low, and leaves width further right.
-type ramp struct{ low, width, inverse fixed }
-
-func rampOf(e *edge, row int) ramp {
-	width := max(e.slope, -e.slope)
-	return ramp{e.at(fixed(row)<<fracBits) + min(e.slope, 0), width, inverseOf(width)}
+// side is one edge of a trapezoid, as it crosses the first row.
+type side struct {
+	ramp
+	slope  fixed
+	lapped bool
 }
 
-// inverseOf returns 1/(2·width), scaled for wedge.
-func inverseOf(width fixed) fixed { return 1 << 47 / max(width, 1) }
+// A smooth side that leans less than this in a row is painted as upright through the row's
+// middle. The area is the same, and no pixel's coverage is out by more than an eightieth.
+const slightLean = one / 10
 
-// wedge is the area under a ramp, up to a distance from its low end.
-func wedge(distance, inverse fixed) fixed { return (distance * inverse >> 16) * distance >> 32 }
-
-// area is how much of the row lies right of the ramp and left of x.
-func (r ramp) area(x fixed) fixed {
-	past := x - r.low
-	return wedge(min(max(past, 0), r.width), r.inverse) + max(past-r.width, 0)
-}
-
-// trapezoid paints whole rows between two edges.
-func (s *scanner) trapezoid(p *polygon, leftEdge, rightEdge *edge, firstRow, endRow int, opaque bool) {
-	left, right := rampOf(leftEdge, firstRow), rampOf(rightEdge, firstRow)
-	for y := firstRow; y < endRow; y++ {
-		row, colour := s.row(y), p.inkAt(y)
-		start, inStart := int(left.low>>fracBits), int((left.low+left.width)>>fracBits)+1
-		inEnd, end := int(right.low>>fracBits), int((right.low+right.width)>>fracBits)+1
-		l, r := left, right
-		if leftEdge.lapped {
-			l, inStart = ramp{low: fixed(start) << fracBits}, start
-		}
-		if rightEdge.lapped {
-			r, inEnd = ramp{low: fixed(end) << fracBits}, end
-		}
-
-		switch {
-		case inStart > inEnd:
-			between(row, start, end, l, r, colour)
-		case opaque:
-			shade(row[start:inStart], l, colour, 0)
-			fill(row[inStart:inEnd], colour.pixel())
-			shade(row[inEnd:end], r, colour, full)
-		default:
-			between(row, start, inStart, l, r, colour)
-			tint(row[inStart:inEnd], colour)
-			between(row, inEnd, end, l, r, colour)
-		}
-		left.low += leftEdge.slope
-		right.low += rightEdge.slope
+// follow sets a side in place, since returning one stalls the processor as it is copied.
+func (s *side) follow(e *edge, row int) {
+	width := abs(e.slope)
+	s.low, s.width, s.slope, s.lapped = e.at(fixed(row)<<fracBits)+min(e.slope, 0), width, e.slope, e.lapped
+	switch {
+	case e.lapped:
+	case width <= slightLean:
+		s.low, s.width = s.low+width/2, 0
+	default:
+		s.inverse = inverseOf(width)
 	}
 }
 
-// shade paints the pixels that one ramp crosses. before is the coverage to their left.
-func shade(pixels []uint32, r ramp, colour ink, before fixed) {
-	distance := one - r.low&fraction
-	var area fixed
-	for i := range pixels {
-		next := distance - r.width>>1
-		if i < len(pixels)-1 {
-			next = wedge(distance, r.inverse)
+// upright sides have one place in each row. A lapped side's is a pixel's border.
+func (s *side) upright() bool { return s.lapped || s.width == 0 }
+
+// trapezoid is whole rows between two sides.
+type trapezoid struct {
+	left, right side
+	// pixels starts at the first row, and inks has the colour of each.
+	pixels []uint32
+	inks   []ink
+	stride int
+	opaque bool
+}
+
+// paint parts the rows where the sides may share a pixel from those where they cannot.
+func (t *trapezoid) paint() {
+	inks := t.inks
+	gap, widening := t.right.low-t.left.low-t.left.width-one, t.right.slope-t.left.slope
+	// The gap is linear, so it changes sign once at most.
+	rows := len(inks)
+	if last := gap + widening*fixed(rows-1); gap < 0 && last >= 0 {
+		rows = int((widening - 1 - gap) / widening)
+	} else if gap >= 0 && last < 0 {
+		rows = int(gap/-widening + 1)
+	}
+	t.inks = inks[:rows]
+	if t.paintAlike(gap >= 0); rows < len(inks) {
+		t.left.low += t.left.slope * fixed(rows)
+		t.right.low += t.right.slope * fixed(rows)
+		t.pixels, t.inks = t.pixels[rows*t.stride:], inks[rows:]
+		t.paintAlike(gap < 0)
+	}
+}
+
+// paintAlike gives wide rows to one loop for each side and one for the inside. Loops that do one
+// thing keep to the registers, and their branches are foreseen.
+func (t *trapezoid) paintAlike(wide bool) {
+	switch {
+	case wide && t.opaque:
+		t.inside()
+		t.edge(&t.left, 0)
+		t.edge(&t.right, full)
+	case wide:
+		t.inside()
+		t.veilEdge(&t.left, 0)
+		t.veilEdge(&t.right, full)
+	case t.left.upright() && t.right.upright():
+		t.thread()
+	default:
+		t.sliver()
+	}
+}
+
+// step moves a place on a side to the next row's part of the pixels.
+func (t *trapezoid) step(s *side) fixed { return s.slope + fixed(t.stride)<<fracBits }
+
+func (t *trapezoid) inside() {
+	from, to := t.left.low+t.left.width+one, t.right.low
+	if t.left.lapped {
+		from = t.left.low
+	}
+	if t.right.lapped {
+		to += t.right.width + one
+	}
+	pixels, fromStep, toStep := t.pixels, t.step(&t.left), t.step(&t.right)
+	for _, colour := range t.inks {
+		if span := pixels[from>>fracBits : to>>fracBits]; t.opaque {
+			fill(span, colour.pixel())
+		} else {
+			tint(span, colour)
 		}
-		coverage := (next-area+0x80)>>8 - before
-		pixels[i] = colour.cover(pixels[i], ink(max(coverage, -coverage)))
-		area = next
-		distance += one
+		from, to = from+fromStep, to+toStep
 	}
 }
 
-// between paints pixels that either ramp or both may cross.
-func between(row []uint32, from, to int, left, right ramp, colour ink) {
-	x := fixed(from) << fracBits
-	area := left.area(x) - right.area(x)
-	for i := from; i < to; i++ {
-		x += one
-		next := left.area(x) - right.area(x)
-		row[i] = colour.over(row[i], toCoverage(next-area))
-		area = next
+// edge paints the pixels that a side crosses, in an opaque ink. before is the coverage to their left.
+func (t *trapezoid) edge(s *side, before fixed) {
+	pixels, r, step := t.pixels, s.ramp, t.step(s)
+	switch {
+	case s.lapped:
+	case r.width == 0:
+		// What lies right of a place is the complement of its fraction.
+		flip := max(fraction-before<<8, 0)
+		for _, colour := range t.inks {
+			pixel := &pixels[r.low>>fracBits]
+			*pixel = colour.cover(*pixel, ink(r.low&fraction^flip+0x80)>>8)
+			r.low += step
+		}
+	case r.width <= one:
+		t.steepEdge(r, step, before)
+	default:
+		t.shallowEdge(r, step, before)
 	}
 }
 
-func tint(pixels []uint32, colour ink) {
+// steepEdge crosses one pixel of a row, or two. Where it is one, the second write stands.
+func (t *trapezoid) steepEdge(r ramp, step, before fixed) {
+	pixels, flip := t.pixels, -before>>8
+	for _, colour := range t.inks {
+		first, last := &pixels[r.low>>fracBits], &pixels[(r.low+r.width)>>fracBits]
+		beyond := r.low&fraction + r.width - one
+		spill, under := wedge(max(beyond, 0), r.inverse), *first
+		*last = colour.cover(*last, flipped(one-spill, flip))
+		*first = colour.cover(under, flipped(r.width>>1-beyond+spill, flip))
+		r.low += step
+	}
+}
+
+// flipped turns the area right of a side into a coverage: as it is, or with a flip of -1 its complement.
+func flipped(area, flip fixed) ink { return ink((area ^ flip + one&flip + 0x80) >> 8) }
+
+func (t *trapezoid) shallowEdge(r ramp, step, before fixed) {
+	flip := -before >> 8
+	// Between the ends the coverage changes evenly.
+	rise := 2 * r.inverse * (flip | 1)
+	for _, colour := range t.inks {
+		pixels, distance := t.pixels[r.low>>fracBits:(r.low+r.width)>>fracBits+1], one-r.low&fraction
+		last := len(pixels) - 1
+		pixels[0] = colour.cover(pixels[0], flipped(wedge(distance, r.inverse), flip))
+		pixels[last] = colour.cover(pixels[last], flipped(one-wedge((r.low+r.width)&fraction, r.inverse), flip))
+		slide(pixels[1:last], colour, (distance+one/2)*rise>>fracBits+before<<24+1<<23, rise)
+		r.low += step
+	}
+}
+
+func slide(pixels []uint32, colour ink, coverage, rise fixed) {
 	for i, pixel := range pixels {
-		pixels[i] = colour.over(pixel, full)
+		pixels[i] = colour.cover(pixel, ink(coverage>>24))
+		coverage += rise
+	}
+}
+
+// veilEdge is edge for any ink.
+func (t *trapezoid) veilEdge(s *side, before fixed) {
+	if s.lapped {
+		return
+	}
+	r, step := s.ramp, t.step(s)
+	for _, colour := range t.inks {
+		var area fixed
+		for x := r.low >> fracBits; x <= (r.low+r.width)>>fracBits; x++ {
+			next := r.area((x + 1) << fracBits)
+			t.pixels[x], area = colour.over(t.pixels[x], toCoverage(abs(next-area-before<<8))), next
+		}
+		r.low += step
+	}
+}
+
+// thread paints narrow rows between upright sides.
+func (t *trapezoid) thread() {
+	left, right := t.left.low, t.right.low+t.right.width
+	var leftMask, rightMask fixed
+	if t.left.lapped {
+		leftMask = fraction
+	}
+	if t.right.lapped {
+		rightMask = fraction
+	}
+	pixels, leftStep, rightStep := t.pixels, t.step(&t.left), t.step(&t.right)
+	for _, colour := range t.inks {
+		for from, to := left&^leftMask, right|rightMask; from < to; from = from | fraction + 1 {
+			pixel, coverage := &pixels[from>>fracBits], ink(min(from|fraction, to)-from+0x80)>>8
+			if t.opaque {
+				*pixel = colour.cover(*pixel, coverage)
+			} else {
+				*pixel = colour.over(*pixel, coverage)
+			}
+		}
+		left, right = left+leftStep, right+rightStep
+	}
+}
+
+// sliver paints narrow rows between any sides.
+func (t *trapezoid) sliver() {
+	left, right, leftStep, rightStep := t.left.ramp, t.right.ramp, t.step(&t.left), t.step(&t.right)
+	for _, colour := range t.inks {
+		l, r := left, right
+		from, to := left.low&^fraction, (right.low+right.width)|fraction+1
+		if t.left.lapped {
+			l = ramp{low: from}
+		}
+		if t.right.lapped {
+			r = ramp{low: to}
+		}
+		area := l.area(from) - r.area(from)
+		for x := from; x < to; x += one {
+			pixel, next := &t.pixels[x>>fracBits], l.area(x+one)-r.area(x+one)
+			*pixel, area = colour.over(*pixel, toCoverage(next-area)), next
+		}
+		left.low, right.low = left.low+leftStep, right.low+rightStep
 	}
 }
