@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -71,6 +72,8 @@ func race(polygons []polygon, painters ...painter) ([]float64, error) {
 	times, pictures := make([]samples, len(painters)), make([]*image.RGBA, len(painters))
 	for range turns {
 		for i, painter := range painters {
+			// No painter is to pay for another's garbage.
+			runtime.GC()
 			times[i].time(func() { pictures[i] = painter(polygons) })
 		}
 	}

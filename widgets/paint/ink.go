@@ -44,38 +44,3 @@ func (i ink) over(pixel uint32, coverage ink) uint32 {
 	sum := source + (inkOf(pixel)*(full-source>>alphaShift)>>8)&lanes
 	return ((sum | (sum>>8&laneOnes)*0xff) & lanes).pixel()
 }
-
-// fill sets every pixel. Its array stores compile to vector moves, and the last may overlap.
-func fill(pixels []uint32, value uint32) {
-	n := len(pixels)
-	switch {
-	case n == 0:
-	case n < 4:
-		pixels[0], pixels[n/2], pixels[n-1] = value, value, value
-	case n <= 16:
-		four := [4]uint32{value, value, value, value}
-		third := (n - 2) / 3
-		*(*[4]uint32)(pixels) = four
-		*(*[4]uint32)(pixels[third:]) = four
-		*(*[4]uint32)(pixels[n-4-third:]) = four
-		*(*[4]uint32)(pixels[n-4:]) = four
-	case n >= 256:
-		// copy has wider moves than the compiler will use.
-		fill(pixels[:128], value)
-		for done := 128; done < n; done *= 2 {
-			copy(pixels[done:], pixels[:done])
-		}
-	default:
-		four := [4]uint32{value, value, value, value}
-		for rest := pixels; len(rest) > 16; rest = rest[16:] {
-			fillSixteen(rest, four)
-		}
-		fillSixteen(pixels[n-16:], four)
-	}
-}
-
-func fillSixteen(pixels []uint32, four [4]uint32) {
-	_ = pixels[15]
-	*(*[4]uint32)(pixels), *(*[4]uint32)(pixels[4:]) = four, four
-	*(*[4]uint32)(pixels[8:]), *(*[4]uint32)(pixels[12:]) = four, four
-}

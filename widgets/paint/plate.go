@@ -38,7 +38,7 @@ func (p *Painter) Plate(plate Plate) *image.RGBA {
 				pixels[width-1-x] = pixels[x]
 			}
 			if 2*corner < width {
-				fill(pixels[corner:width-corner], pixels[corner])
+				fill(pixels[corner:width-corner], inkOf(pixels[corner]))
 			}
 		}
 		copy(row(height-1-y), pixels)

@@ -45,12 +45,19 @@ func (s *scanner) polygon(p *polygon, edges []edge, firstRow, endRow int) {
 			t.paint()
 			continue
 		}
-		end := min(corner, y|fraction+1)
-		s.collect(left, y, end, 1)
-		s.collect(right, y, end, -1)
-		if y = end; y&fraction == 0 || y == bottom {
-			s.flush(s.row(row), p.inkAt(row), t.opaque)
-		}
+		end := min(y|fraction+1, bottom)
+		s.collectChain(edges[l:], y, end, 1)
+		s.collectChain(edges[r:], y, end, -1)
+		s.flush(s.row(row), p.inkAt(row), t.opaque)
+		y = end
+	}
+}
+
+func (s *scanner) collectChain(chain []edge, top, bottom, sign fixed) {
+	for i := 0; top < bottom; i++ {
+		end := min(chain[i].bottom, bottom)
+		s.collect(&chain[i], top, end, sign)
+		top = end
 	}
 }
 
@@ -79,7 +86,8 @@ func (s *scanner) collect(e *edge, top, bottom, sign fixed) {
 	// Between its ends the coverage rises evenly.
 	rise := inverse * height >> (fracBits - 1)
 	exact := (distance + one/2) * rise >> fracBits
-	for i := 1; i < len(cells)-2; i++ {
+	// A level edge has none to speak of.
+	for i := 1; i < len(cells)-2 && bottom-top > 1; i++ {
 		cells[i] += cell(exact>>fracBits - coverage)
 		coverage, exact = exact>>fracBits, exact+rise
 	}
@@ -93,25 +101,28 @@ func (s *scanner) flush(row []uint32, colour ink, opaque bool) {
 	cells := s.cells[s.from:s.to]
 	pixels := row[s.from:][:len(cells)]
 	// The sum starts a little up, so that rounding never borrows from the count of edges.
-	sum := cell(one)
+	sum := cell(one + 0x80)
 	if opaque {
 		for i, change := range cells {
-			if sum += change; sum < smoothEdge {
+			cells[i] = 0
+			sum += change
+			if coverage := uint32(sum&(smoothEdge-1))>>8 - full; sum >= smoothEdge && coverage < full {
+				pixels[i] = colour.cover(pixels[i], ink(coverage))
+			} else if sum < smoothEdge || int32(coverage) > 0 {
 				pixels[i] = colour.pixel()
-			} else {
-				pixels[i] = colour.cover(pixels[i], toCoverage(fixed(sum&(smoothEdge-1))-one))
 			}
 		}
 	} else {
 		for i, change := range cells {
+			cells[i] = 0
 			coverage := ink(full)
 			if sum += change; sum >= smoothEdge {
-				coverage = toCoverage(fixed(sum&(smoothEdge-1)) - one)
+				coverage = toCoverage(fixed(sum&(smoothEdge-1)) - one - 0x80)
 			}
 			pixels[i] = colour.over(pixels[i], coverage)
 		}
 	}
-	clear(s.cells[s.from : s.to+1])
+	s.cells[s.to] = 0
 	s.from, s.to = s.width, 0
 }
 

@@ -64,7 +64,7 @@ func (t *trapezoid) paintAlike(wide bool) {
 	case wide && t.opaque:
 		t.inside()
 		t.edge(&t.left, 0)
-		t.edge(&t.right, full)
+		t.edge(&t.right, -1)
 	case wide:
 		t.inside()
 		t.veilEdge(&t.left, 0)
@@ -87,75 +87,44 @@ func (t *trapezoid) inside() {
 	if t.right.lapped {
 		to += t.right.width + one
 	}
-	pixels, fromStep, toStep := t.pixels, t.step(&t.left), t.step(&t.right)
-	for _, colour := range t.inks {
-		if span := pixels[from>>fracBits : to>>fracBits]; t.opaque {
-			fill(span, colour.pixel())
-		} else {
-			tint(span, colour)
-		}
-		from, to = from+fromStep, to+toStep
-	}
-}
-
-// edge paints the pixels that a side crosses, in an opaque ink. before is the coverage to their left.
-func (t *trapezoid) edge(s *side, before fixed) {
-	pixels, r, step := t.pixels, s.ramp, t.step(s)
-	switch {
-	case s.lapped:
-	case r.width == 0:
-		// What lies right of a place is the complement of its fraction.
-		flip := max(fraction-before<<8, 0)
+	if t.opaque && to-from >= longSpan*one {
 		for _, colour := range t.inks {
-			pixel := &pixels[r.low>>fracBits]
-			*pixel = colour.cover(*pixel, ink(r.low&fraction^flip+0x80)>>8)
-			r.low += step
+			fillLong(t.pixels[from>>fracBits:to>>fracBits], colour)
+			from, to = from+t.step(&t.left), to+t.step(&t.right)
 		}
+		return
+	}
+	if t.opaque {
+		fillSpans(t.pixels, t.inks, from, to, t.step(&t.left), t.step(&t.right))
+		return
+	}
+	for _, colour := range t.inks {
+		tint(t.pixels[from>>fracBits:to>>fracBits], colour)
+		from, to = from+t.step(&t.left), to+t.step(&t.right)
+	}
+}
+
+// edge paints the pixels that a side crosses, in an opaque ink. A right side is painted as a left
+// one in a mirror: its places are complemented, and so each pixel's index is too.
+func (t *trapezoid) edge(s *side, mirror fixed) {
+	if s.lapped {
+		return
+	}
+	r, step := s.ramp, t.step(s)
+	if mirror != 0 {
+		r.low, step = ^(r.low + r.width), -step
+	}
+	switch {
+	case r.width == 0:
+		uprightEdge(t.pixels, t.inks, r.low, step, mirror)
 	case r.width <= one:
-		t.steepEdge(r, step, before)
+		steepEdge(t.pixels, t.inks, r, step, mirror)
 	default:
-		t.shallowEdge(r, step, before)
+		shallowEdge(t.pixels, t.inks, r, step, mirror)
 	}
 }
 
-// steepEdge crosses one pixel of a row, or two. Where it is one, the second write stands.
-func (t *trapezoid) steepEdge(r ramp, step, before fixed) {
-	pixels, flip := t.pixels, -before>>8
-	for _, colour := range t.inks {
-		first, last := &pixels[r.low>>fracBits], &pixels[(r.low+r.width)>>fracBits]
-		beyond := r.low&fraction + r.width - one
-		spill, under := wedge(max(beyond, 0), r.inverse), *first
-		*last = colour.cover(*last, flipped(one-spill, flip))
-		*first = colour.cover(under, flipped(r.width>>1-beyond+spill, flip))
-		r.low += step
-	}
-}
-
-// flipped turns the area right of a side into a coverage: as it is, or with a flip of -1 its complement.
-func flipped(area, flip fixed) ink { return ink((area ^ flip + one&flip + 0x80) >> 8) }
-
-func (t *trapezoid) shallowEdge(r ramp, step, before fixed) {
-	flip := -before >> 8
-	// Between the ends the coverage changes evenly.
-	rise := 2 * r.inverse * (flip | 1)
-	for _, colour := range t.inks {
-		pixels, distance := t.pixels[r.low>>fracBits:(r.low+r.width)>>fracBits+1], one-r.low&fraction
-		last := len(pixels) - 1
-		pixels[0] = colour.cover(pixels[0], flipped(wedge(distance, r.inverse), flip))
-		pixels[last] = colour.cover(pixels[last], flipped(one-wedge((r.low+r.width)&fraction, r.inverse), flip))
-		slide(pixels[1:last], colour, (distance+one/2)*rise>>fracBits+before<<24+1<<23, rise)
-		r.low += step
-	}
-}
-
-func slide(pixels []uint32, colour ink, coverage, rise fixed) {
-	for i, pixel := range pixels {
-		pixels[i] = colour.cover(pixel, ink(coverage>>24))
-		coverage += rise
-	}
-}
-
-// veilEdge is edge for any ink.
+// veilEdge is edge for any ink. before is the coverage to the left of the side.
 func (t *trapezoid) veilEdge(s *side, before fixed) {
 	if s.lapped {
 		return
