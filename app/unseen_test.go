@@ -84,7 +84,7 @@ func TestAFirstLaunchOffersSpeechAloudAndOneKeyTakesIt(t *testing.T) {
 	}
 	for _, step := range [][2]string{
 		{"F2", `Speech is on.*First Light.*Lucina: The lens is dark.* 0 of 3 marks.* 2 of 7`},
-		{"Down", `Options\. 6 of 7`}, {"Right", `Quit\. 7 of 7`}, {"Left", `Options\. 6 of 7`}, {"Return", `Options\. Sound: .* 1 of 6`},
+		{"Down", `Options\. 6 of 7`}, {"Right", `Quit\. 7 of 7`}, {"Left", `Options\. 6 of 7`}, {"Return", `Options\. Sound: .* 1 of 7`},
 		{"Return", `All sound: 100%\. 1 of 6`}, {"Left", `^ All sound: 90%\. 1 of 6\.$`}, {"F3", `Sound\..*All sound: 90%`}, {"F2", `^ Speech is off\.$`},
 	} {
 		hushes := l.hushes

@@ -10,11 +10,17 @@ import (
 type Control struct {
 	Action game.Action
 	Name   string
-	Keys   []fyne.KeyName
-	Pad    []PadButton
+	Keys   Keys
+	Pad    Pad
 	// Repeats is for directions, which go on while they are held.
 	Repeats bool
 }
+
+// Keys are those of one control.
+type Keys = []fyne.KeyName
+
+// Pad is the pad buttons of one control.
+type Pad = []PadButton
 
 // PadButton is a button of a gamepad, a trigger, or a way of pushing its left stick.
 type PadButton string

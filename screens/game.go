@@ -37,12 +37,9 @@ type Game interface {
 
 // About is what the shell needs to present a game.
 type About struct {
-	Name, Tagline, Begin string
-	Controls             []Control
-	Script               stage.Script
-	Music                sound.Music
-	// Marks names the three marks.
-	Marks [3]string
+	GameWords
+	Controls []Control
+	Music    sound.Music
 	// Feats, if any, together earn the third mark, in however many rounds.
 	Feats []game.Feat
 	// Playtest, if set, replaces the usual tally of wins and losses.

@@ -72,7 +72,7 @@ func (c Cards) verdict(s Sitting) []widgets.Block {
 	chips := []widgets.Chip{widgets.NewLabel(style.Plain(17, colour), text)}
 
 	// The marks of this round, and then one to try for.
-	marks, offered := s.Game.About().Marks, false
+	marks, offered := s.Game.About().Marks.All(), false
 	for i, name := range marks {
 		if s.Marks[i] {
 			chips = append(chips, widgets.NewLabel(style.Plain(17, style.Gold), widgets.Star+" "+name))

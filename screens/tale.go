@@ -27,11 +27,8 @@ type Ending struct {
 	Note  Phrase
 }
 
-// MarkWords names the three marks in a text file.
-type MarkWords struct{ Finish, Skill, Mastery string }
-
-// All returns them in order.
-func (m MarkWords) All() [3]string { return [3]string{m.Finish, m.Skill, m.Mastery} }
+// Metres is a length as a world has it.
+func Metres(length game.Length) float32 { return float32(length.Metres()) }
 
 // EaseDawn moves a sky towards the time that it should show: briskly in play, and slowly in a beat.
 func EaseDawn(shown, wanted float32, phase game.Phase, seconds float32) float32 {

@@ -45,7 +45,7 @@ const (
 
 // NewTile returns a line with a picture, and a star beside its name for each mark, earned or not.
 func NewTile(style *Style, id, label, detail, marksInWords string, marks []bool, picture fyne.CanvasObject, shape TileShape, choose func()) *Line {
-	words := &tileWords{marks: marksInWords, name: NewLabel(style.Title(32), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
+	words := &tileWords{marks: marksInWords, name: NewLabel(style.Title(32), label)}
 	size := fyne.NewSize(130, 84)
 	switch shape {
 	case ShortTile:
@@ -65,9 +65,9 @@ func NewTile(style *Style, id, label, detail, marksInWords string, marks []bool,
 		stars = append(stars, star)
 	}
 	// The stars wrap as one.
-	words.head = NewFlow(gap, words.name, NewFlow(gap/2, stars...))
-	words.head.Stacked = shape == TallTile
-	words.Assemble(words, words.head, words.detail)
+	head := NewFlow(gap, words.name, NewFlow(gap/2, stars...))
+	head.Stacked = shape == TallTile
+	words.stack(words, style, head, detail)
 	face := newIllustrated(picture, words, shape != TallTile, size)
 	face.least, face.height = 220*style.TextScale, 0.8
 	line := newLine(style, id, face, choose)
@@ -76,19 +76,9 @@ func NewTile(style *Style, id, label, detail, marksInWords string, marks []bool,
 }
 
 type tileWords struct {
-	Assembly
-	readable
-	head         *Flow
-	name, detail *Label
-	marks        string
-}
-
-func (t *tileWords) HeightFor(width float32) float32 {
-	return t.head.HeightFor(width) + t.detail.HeightFor(width)
-}
-
-func (t *tileWords) Arrange(size fyne.Size) {
-	PutBlock(t.detail, 0, PutBlock(t.head, 0, 0, size.Width), size.Width)
+	stacked
+	name  *Label
+	marks string
 }
 
 func (t *tileWords) AccessibilityLabel() string {

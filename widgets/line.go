@@ -131,36 +131,3 @@ func (l *Line) AccessibilityLabel() string { return l.face.AccessibilityLabel() 
 
 // AccessibilityRole implements [fyne.Accessible].
 func (*Line) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
-
-// wording is a label over a quieter detail.
-type wording struct {
-	Assembly
-	readable
-	label, detail *Label
-}
-
-func newWording(style *Style, label, detail string) *wording {
-	w := &wording{label: NewLabel(style.Plain(lineText, style.Text), label), detail: NewLabel(style.Plain(17, style.Quiet), detail)}
-	w.Assemble(w, w.label, w.detail)
-	return w
-}
-
-// Width lets a label wrap, at a pinch, and a detail take about two rows.
-func (w *wording) Width() float32 {
-	return max(w.label.widestWord(), w.label.Width()*0.9, min(w.detail.Width()*0.6, 200))
-}
-
-func (w *wording) HeightFor(width float32) float32 {
-	return w.label.HeightFor(width) + w.detail.HeightFor(width)
-}
-
-func (w *wording) Arrange(size fyne.Size) {
-	PutBlock(w.detail, 0, PutBlock(w.label, 0, 0, size.Width), size.Width)
-}
-
-func (w *wording) AccessibilityLabel() string {
-	if w.detail.Text() == "" {
-		return w.label.Text()
-	}
-	return w.label.Text() + ": " + w.detail.Text()
-}

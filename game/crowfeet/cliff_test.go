@@ -79,7 +79,7 @@ func checkLedges(t *testing.T, r *Round) {
 
 func TestEveryCliffIsWonByItsProofAndHasNoDeadEnd(t *testing.T) {
 	tuning := shipped(t)
-	spare, _ := Generate(tuning, spareSeed)
+	spare, _ := Generate(tuning, game.SpareSeed)
 	for seed := range game.Seed(gametest.Counted(20, 1000)) {
 		cliff, proof := Generate(tuning, seed+1)
 		r := NewOn(tuning, seed+1, cliff)

@@ -1,46 +1,30 @@
 package crowfeet
 
-import (
-	"strconv"
+import "firstlight/game"
 
-	"firstlight/game"
-)
-
-const (
-	cliffsTried = 16
-	// spareSeed is the night that checking a tuning proves. It stands in if another finds no cliff.
-	spareSeed game.Seed = 0
-	// unfair is the flaw of a cliff that could not be built, or has a hop that forgives too little.
-	unfair game.Cause = "unfair"
-)
+// unfair is the flaw of a cliff that could not be built, or has a hop that forgives too little.
+const unfair game.Cause = "unfair"
 
 // Generate returns a seed's cliff, and a climb that wins it with no flutter and no fall, in which
 // every hop forgives a tenth of a second.
 func Generate(tuning Tuning, seed game.Seed) (Cliff, game.Proof) {
-	cliff, proof, flaw := tuning.prove(seed)
-	if flaw != "" {
-		cliff, proof, _ = tuning.prove(spareSeed)
-	}
-	return cliff, proof
+	return tuning.generator().Generate(seed)
 }
 
-func (t *Tuning) prove(seed game.Seed) (cliff Cliff, proof game.Proof, flaw game.Cause) {
-	for attempt := range cliffsTried {
-		var built bool
-		if cliff, built = t.build(seed.Stream("cliff " + strconv.Itoa(attempt))); !built {
-			flaw = unfair
-			continue
-		}
-		trial := NewOn(*t, seed, cliff)
-		climber := trial.flawless()
-		switch proof = game.Prove(trial, climber); {
-		case trial.Falls > 0 || climber.tightest < Forgiveness:
-			flaw = unfair
-		case !trial.Won():
-			flaw = trial.Cause
-		default:
-			return cliff, proof, ""
-		}
+func (t *Tuning) generator() game.Generator[Cliff] {
+	return game.Generator[Cliff]{Name: "cliff", Tries: 16, Try: t.try}
+}
+
+func (t *Tuning) try(seed game.Seed, random *game.Random) (Cliff, game.Proof, game.Cause) {
+	cliff, built := t.build(random)
+	if !built {
+		return nil, nil, unfair
 	}
-	return cliff, proof, flaw
+	trial := NewOn(*t, seed, cliff)
+	climber := trial.flawless()
+	proof := game.Prove(trial, climber)
+	if trial.Falls > 0 || climber.tightest < Forgiveness {
+		return cliff, proof, unfair
+	}
+	return cliff, proof, trial.Cause
 }

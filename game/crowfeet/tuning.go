@@ -49,7 +49,7 @@ func (t *Tuning) checkRanges() (faults game.Faults) {
 func (t *Tuning) Check() game.Faults {
 	faults := t.checkRanges()
 	if len(faults) == 0 {
-		_, _, flaw := t.prove(spareSeed)
+		flaw := t.generator().Flaw()
 		faults.Require(flaw != Late, "night", "is too short for this cliff, even for a flawless climb")
 		faults.Require(flaw != Drowned, "high_tide", "comes too fast for even a flawless climb")
 		faults.Require(flaw != Starved, "food", "is too little for even a flawless climb")

@@ -1,7 +1,6 @@
 package madcaps
 
 import (
-	"strconv"
 	"strings"
 
 	"firstlight/game"
@@ -10,38 +9,30 @@ import (
 const (
 	// Each flight starts with this much clear stair, and the first with more.
 	runUp, firstRunUp = 0.6, 2.6
-	stairsTried       = 8
-	// spareSeed is the night that checking a tuning proves. It stands in if another finds no stair.
-	spareSeed game.Seed = 0
 	// stumbled is the flaw of a proof that won, but not cleanly.
 	stumbled game.Cause = "stumbled"
 )
 
 // Generate returns a seed's stair, and a run that wins it with no stumble and the censer never out.
 func Generate(tuning Tuning, seed game.Seed) (Stair, game.Proof) {
-	stair, proof, flaw := tuning.prove(seed)
-	if flaw != "" {
-		stair, proof, _ = tuning.prove(spareSeed)
-	}
-	return stair, proof
+	return tuning.generator().Generate(seed)
 }
 
-func (t *Tuning) prove(seed game.Seed) (stair Stair, proof game.Proof, flaw game.Cause) {
-	for attempt := range stairsTried {
-		stair = t.assemble(seed.Stream("stair " + strconv.Itoa(attempt)))
-		trial := roundOn(*t, seed, stair)
-		switch proof = game.Prove(trial, trial.flawless(true)); {
-		case trial.Stumbles > 0:
-			flaw = stumbled
-		case trial.WentOut:
-			flaw = Dark
-		case !trial.Won():
-			flaw = trial.Cause
-		default:
-			return stair, proof, ""
-		}
+func (t *Tuning) generator() game.Generator[Stair] {
+	return game.Generator[Stair]{Name: "stair", Tries: 8, Try: t.try}
+}
+
+func (t *Tuning) try(seed game.Seed, random *game.Random) (Stair, game.Proof, game.Cause) {
+	stair := t.assemble(random)
+	trial := roundOn(*t, seed, stair)
+	switch proof := game.Prove(trial, trial.flawless(true)); {
+	case trial.Stumbles > 0:
+		return stair, proof, stumbled
+	case trial.WentOut:
+		return stair, proof, Dark
+	default:
+		return stair, proof, trial.Cause
 	}
-	return stair, proof, flaw
 }
 
 func (t *Tuning) assemble(random *game.Random) Stair {

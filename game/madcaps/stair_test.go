@@ -16,7 +16,7 @@ func shipped(t gametest.T) Tuning { return gametest.Shipped[Tuning](t, "madcaps/
 
 func TestEveryStairIsWonByItsProofAndGivesFairWarning(t *testing.T) {
 	tuning := shipped(t)
-	spare, _ := Generate(tuning, spareSeed)
+	spare, _ := Generate(tuning, game.SpareSeed)
 	for seed := range game.Seed(gametest.Counted(40, 1000)) {
 		stair, proof := Generate(tuning, seed+1)
 		r := New(tuning, seed+1)

@@ -73,7 +73,7 @@ func (t *Tuning) checkRanges() (faults game.Faults) {
 func (t *Tuning) Check() game.Faults {
 	faults := t.checkRanges()
 	if len(faults) == 0 {
-		_, _, lost := t.prove(spareSeed)
+		lost := t.generator().Flaw()
 		faults.Require(lost != Late, "night", "is too short for this stair, even for a flawless run")
 		faults.Require(lost != Dark, "burn", "puts the censer out, even in a flawless run")
 		faults.Require(lost != stumbled, "spacing", "is too close for even a flawless run to keep its feet")

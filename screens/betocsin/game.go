@@ -3,13 +3,10 @@
 package betocsin
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
 	rules "firstlight/game/betocsin"
-	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/widgets/paint"
 )
@@ -22,10 +19,10 @@ type betocsin struct {
 
 // words is the content of betocsin/text.toml.
 type words struct {
-	Name, Tagline, Begin, Drop string
-	Watches                    []string
-	Paused                     screens.Phrase
-	HUD                        struct {
+	screens.GameWords
+	Drop    string
+	Watches []string
+	HUD     struct {
 		Courses, Perfect, Drop string
 		Streak, Ring           screens.Phrase
 		DropButton             string `toml:"drop_button"`
@@ -33,7 +30,6 @@ type words struct {
 	}
 	Figures                    struct{ Courses, Perfects, Streak, Spare, Ring string }
 	Won, Fell, Missed, Sunrise screens.Ending
-	Marks                      screens.MarkWords
 	Results                    struct{ Won, Lost, One screens.Phrase }
 	Endless                    struct {
 		Name, Note   string
@@ -41,7 +37,6 @@ type words struct {
 	}
 	Sounds  struct{ Thud, Chime, Crack, Collapse, Watch, Winch, Bell, Peal, Sunrise, Cue, Hurry string }
 	Lessons struct{ Drop, Trim, Perfect, Ring screens.LessonWords }
-	Script  stage.Script
 }
 
 // colours is the content of betocsin/look.toml.
@@ -59,18 +54,13 @@ func Load(content screens.Content) (screens.Game, error) {
 }
 
 func (b *betocsin) Reload(content screens.Content) error {
-	return errors.Join(
-		content.Load("betocsin/tuning.toml", &b.tuning),
-		content.Load("betocsin/text.toml", &b.words),
-		content.Load("betocsin/look.toml", &b.colours),
-	)
+	return screens.LoadKit(content, "betocsin", &b.tuning, &b.words, &b.colours)
 }
 
 func (b *betocsin) About() screens.About {
 	return screens.About{
-		Name: b.words.Name, Tagline: b.words.Tagline, Begin: b.words.Begin,
-		Script: b.words.Script, Music: music, Beats: b.rehearsals(),
-		Marks: b.words.Marks.All(),
+		GameWords: b.words.GameWords,
+		Music:     music, Beats: b.rehearsals(),
 		Variants: []screens.Variant{{
 			ID: "endless", Name: b.words.Endless.Name, Note: b.words.Endless.Note,
 			Deal: func(seed game.Seed) game.Round { return rules.NewEndless(b.tuning, seed) },
@@ -78,7 +68,7 @@ func (b *betocsin) About() screens.About {
 		Blank: func() game.Round { return new(rules.Round) },
 		Controls: []screens.Control{{
 			Action: rules.Drop, Name: b.words.Drop,
-			Keys: []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn}, Pad: []screens.PadButton{screens.PadSouth, screens.PadRightTrigger},
+			Keys: screens.Keys{fyne.KeySpace, fyne.KeyReturn}, Pad: screens.Pad{screens.PadSouth, screens.PadRightTrigger},
 		}},
 	}
 }

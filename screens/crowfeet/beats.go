@@ -73,9 +73,9 @@ func faceStation(subject vec, halfHeight float32) stage.Station {
 func (v *view) playStation() stage.Station {
 	screen, window := v.host.Screen(), v.host.Window()
 	width, height := screen.Width*(window.Right-window.Left), screen.Height*(window.Bottom-window.Top)
-	half := max(min(height/2/pointsToAMetre, 6.5), (metres(rules.HalfWidth)+0.15)*height/max(width, 1), 2.6)
+	half := max(min(height/2/pointsToAMetre, 6.5), (screens.Metres(rules.HalfWidth)+0.15)*height/max(width, 1), 2.6)
 	// The foot of the frame is not spent on empty sea.
-	return faceStation(vec{0, max(v.eyeLevel+headroom*half, metres(v.round.Sea())+half*0.5), standOff}, half)
+	return faceStation(vec{0, max(v.eyeLevel+headroom*half, screens.Metres(v.round.Sea())+half*0.5), standOff}, half)
 }
 
 func (v *view) closeStation() stage.Station {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	rules "firstlight/game/crowfeet"
+	"firstlight/screens"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -66,7 +67,7 @@ func (v *view) rockAt(y float32) paint.Colour {
 
 // rowsInView returns the strata that may be in frame.
 func (v *view) rowsInView(s *scene.Scene) (first, last int) {
-	first, last = int(metres(v.round.Sea())/stratum)-3, int(v.top/stratum)+3
+	first, last = int(screens.Metres(v.round.Sea())/stratum)-3, int(v.top/stratum)+3
 	sees := func(row int) bool { return s.Sees(vec{s.Eye()[0] / 2, float32(row) * stratum, 0}, 5) }
 	for first < last && !sees(first) {
 		first++

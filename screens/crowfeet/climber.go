@@ -6,6 +6,7 @@ import (
 	"firstlight/game"
 	rules "firstlight/game/crowfeet"
 	"firstlight/game/night"
+	"firstlight/screens"
 	"firstlight/widgets/scene"
 )
 
@@ -31,9 +32,9 @@ func (v *view) climber() bird {
 	case r.Phase.Mode == game.Over:
 		v.poseEnding(&b)
 	case r.On == rules.Aloft:
-		rising := metres(r.VY) * game.StepsPerSecond
+		rising := screens.Metres(r.VY) * game.StepsPerSecond
 		b.stretch, b.tilt = 0.025*min(max(rising, -rising), 9), 0.07*min(max(rising, -6), 7)
-		b.gape = scene.Ramp(metres(r.Cliff[r.From].Y-r.Y), 0, 0.5)
+		b.gape = scene.Ramp(screens.Metres(r.Cliff[r.From].Y-r.Y), 0, 0.5)
 		if beat := v.now - v.flutteredAt; beat < 0.6 {
 			b.spread, b.droop = 0.55+0.45*scene.Sin(beat*30), 0
 		}
@@ -97,7 +98,7 @@ func (v *view) drawArc(s *scene.Scene) {
 		colour = v.colours.Gull
 	}
 	for step := dotEvery - 1; step < len(arc); step += dotEvery {
-		at, size := vec{metres(arc[step].X), metres(arc[step].Y), standOff}, 0.085-0.035*float32(step)/arcSteps
+		at, size := vec{screens.Metres(arc[step].X), screens.Metres(arc[step].Y), standOff}, 0.085-0.035*float32(step)/arcSteps
 		s.Disc(at, size+0.025, 10, v.colours.Crow.Faded(0.6))
 		s.Disc(at, size, 10, colour)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"firstlight/game"
 	rules "firstlight/game/crowfeet"
-	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/widgets/paint"
 )
@@ -14,9 +13,8 @@ type phrase = screens.Phrase
 
 // words is the content of crowfeet/text.toml.
 type words struct {
-	Name, Tagline, Begin string
-	Paused               phrase
-	Controls             struct {
+	screens.GameWords
+	Controls struct {
 		Left, Right, Sides string
 		Either             phrase
 	}
@@ -29,13 +27,11 @@ type words struct {
 		FirstLight  string `toml:"first_light"`
 	}
 	Prompts                 struct{ Hop, Switch, Shuffle, Flutter, Weed, Shale, Nest, Wind string }
-	Marks                   screens.MarkWords
 	Results                 struct{ Won, Lost phrase }
 	Figures                 struct{ Spare, Height, Hops, Falls, Flutters string }
 	Won, Sea, Starved, Late screens.Ending
 	Sounds                  struct{ Flutter, Bounce, Weed, Crack, Crumble, Gull, Shove, Gust, Eat, Hungry, Splash, Caws, Wings string }
 	Lessons                 struct{ Hop, Twice, Flutter, Food, Hazards screens.LessonWords }
-	Script                  stage.Script
 }
 
 // Check implements [game.Checker].

@@ -2,8 +2,6 @@
 package crowfeet
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
@@ -24,27 +22,20 @@ func Load(content screens.Content) (screens.Game, error) {
 }
 
 func (c *crowfeet) Reload(content screens.Content) error {
-	return errors.Join(
-		content.Load("crowfeet/tuning.toml", &c.tuning),
-		content.Load("crowfeet/text.toml", &c.words),
-		content.Load("crowfeet/look.toml", &c.colours),
-	)
+	return screens.LoadKit(content, "crowfeet", &c.tuning, &c.words, &c.colours)
 }
 
 func (c *crowfeet) About() screens.About {
-	w := &c.words
 	return screens.About{
-		Name: w.Name, Tagline: w.Tagline, Begin: w.Begin, Script: w.Script, Music: music, Marks: w.Marks.All(),
+		GameWords: c.words.GameWords, Music: music,
 		Beats: c.rehearsals(), Controls: c.controls(), CountsIn: true, Blank: func() game.Round { return new(rules.Round) },
 	}
 }
 
 func (c *crowfeet) controls() []screens.Control {
-	type keys = []fyne.KeyName
-	type pad = []screens.PadButton
 	return []screens.Control{
-		{Action: rules.Left, Name: c.words.Controls.Left, Keys: keys{fyne.KeyLeft, fyne.KeyA}, Pad: pad{screens.PadLeft, screens.StickLeft, screens.PadLeftBumper}},
-		{Action: rules.Right, Name: c.words.Controls.Right, Keys: keys{fyne.KeyRight, fyne.KeyD}, Pad: pad{screens.PadRight, screens.StickRight, screens.PadRightBumper}},
+		{Action: rules.Left, Name: c.words.Controls.Left, Keys: screens.Keys{fyne.KeyLeft, fyne.KeyA}, Pad: screens.Pad{screens.PadLeft, screens.StickLeft, screens.PadLeftBumper}},
+		{Action: rules.Right, Name: c.words.Controls.Right, Keys: screens.Keys{fyne.KeyRight, fyne.KeyD}, Pad: screens.Pad{screens.PadRight, screens.StickRight, screens.PadRightBumper}},
 	}
 }
 

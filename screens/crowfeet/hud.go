@@ -57,7 +57,7 @@ func (h *hud) Update() {
 	if !now.talking {
 		now.prompt = v.prompt()
 	}
-	climb := widgets.Climb{Climber: metres(r.Y) / v.top, Best: -1, Rival: -1, Flood: max(metres(r.Sea()), 0) / v.top}
+	climb := widgets.Climb{Climber: screens.Metres(r.Y) / v.top, Best: -1, Rival: -1, Flood: max(screens.Metres(r.Sea()), 0) / v.top}
 	if best := v.host.Best(); best.Won {
 		climb.Best = 1
 	} else if best.Score > 0 {
@@ -89,7 +89,7 @@ func (v *view) prompt() string {
 		return prompts.Shuffle
 	case r.Flutters == 0 && r.Falls > 0 && r.Falls < 3 && y < r.Highest:
 		return prompts.Flutter
-	case (metres(y)-v.windLine()+2)*(metres(y)-v.windLine()-2) < 0:
+	case (screens.Metres(y)-v.windLine()+2)*(screens.Metres(y)-v.windLine()-2) < 0:
 		return prompts.Wind
 	}
 	// Each surface is named while its first ledge is the next thing to land on, or is underfoot.

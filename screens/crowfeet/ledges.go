@@ -12,14 +12,16 @@ const (
 	lipHeight             = 0.13
 )
 
-func middleOf(ledge *rules.Ledge) vec { return vec{metres(ledge.X), metres(ledge.Y), standOff} }
+func middleOf(ledge *rules.Ledge) vec {
+	return vec{screens.Metres(ledge.X), screens.Metres(ledge.Y), standOff}
+}
 
 func (v *view) drawLedges(s *scene.Scene) {
 	cliff := v.round.Cliff
 	for i := range cliff {
 		ledge := &cliff[i]
 		switch at := middleOf(ledge); {
-		case !s.Sees(at, metres(ledge.Half)+1.5):
+		case !s.Sees(at, screens.Metres(ledge.Half)+1.5):
 		case ledge.Surface == rules.Shale:
 			v.drawShale(s, ledge, i)
 		case ledge.Y == 0:
@@ -55,7 +57,7 @@ func (v *view) drawShelf(s *scene.Scene, middle vec, half, depth float32, top, r
 }
 
 func (v *view) drawLedge(s *scene.Scene, ledge *rules.Ledge, id int) {
-	c, middle, half := &v.colours, middleOf(ledge), metres(ledge.Half)
+	c, middle, half := &v.colours, middleOf(ledge), screens.Metres(ledge.Half)
 	top := c.Ledge
 	switch {
 	case ledge.Surface == rules.Weed:
@@ -87,7 +89,7 @@ func (v *view) drawLedge(s *scene.Scene, ledge *rules.Ledge, id int) {
 
 // drawShale draws loose plates, which rattle as they wear. Where they have fallen, a faint lip grows back.
 func (v *view) drawShale(s *scene.Scene, ledge *rules.Ledge, id int) {
-	t, middle, half := &v.round.Tuning, middleOf(ledge), metres(ledge.Half)
+	t, middle, half := &v.round.Tuning, middleOf(ledge), screens.Metres(ledge.Half)
 	worn := float32(ledge.Worn.Seconds() / t.ShaleHolds)
 	if worn > 1 {
 		grown := float32((ledge.Worn.Seconds() - t.ShaleHolds) / t.ShaleReturns)
@@ -105,7 +107,7 @@ func (v *view) drawShale(s *scene.Scene, ledge *rules.Ledge, id int) {
 }
 
 func (v *view) drawBeach(s *scene.Scene, ledge *rules.Ledge) {
-	half := metres(ledge.Half)
+	half := screens.Metres(ledge.Half)
 	for boulder := range 15 {
 		at := vec{half * (float32(boulder%8)/3.6 - 1 + 0.13*float32(boulder/8)), -1.75 + 1.05*float32(boulder/8), 0.5}
 		s.Round(scene.Place{Origin: at, X: vec{1.7, 0.2 * scene.Noise(boulder, 1), 0}, Z: scene.Rise(1.35)}, 7,
@@ -153,7 +155,7 @@ func (v *view) drawFood(s *scene.Scene, foot vec, id int) {
 // drawGull draws one on its nest. It rears and screams, and then sweeps the ledge.
 func (v *view) drawGull(s *scene.Scene, ledge *rules.Ledge, id int) {
 	c, side := &v.colours, float32(ledge.NestSide())
-	nest := middleOf(ledge).Add(vec{side * (metres(ledge.Half) - 0.24), 0, -0.3})
+	nest := middleOf(ledge).Add(vec{side * (screens.Metres(ledge.Half) - 0.24), 0, -0.3})
 	stir, through := rules.GullAt(id, v.round.Clock)
 	t := float32(through)
 	gull := bird{feet: nest, facing: -side, size: 1.05, body: c.Gull.Scaled(0.95), wing: c.Shale.Scaled(0.65), beak: c.Beak, sitting: true}
@@ -170,7 +172,7 @@ func (v *view) drawGull(s *scene.Scene, ledge *rules.Ledge, id int) {
 		lunge = scene.Smooth(t, 0.16, 0)
 		gull.spread = lunge
 	}
-	gull.feet[0] -= side * lunge * (2*metres(ledge.Half) - 0.4)
+	gull.feet[0] -= side * lunge * (2*screens.Metres(ledge.Half) - 0.4)
 	v.drawBird(s, gull)
 	for twig := range 7 {
 		from := nest.Add(vec{0.12*float32(twig%4) - 0.38, 0.03 + 0.1*scene.Noise(id, twig), 0})

@@ -3,6 +3,7 @@ package crowfeet
 import (
 	"math"
 
+	"firstlight/screens"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -12,7 +13,7 @@ var stacks = [...][4]float32{{124, -260, 15, 0.92}, {-110, -240, 20, 1}, {60, -1
 
 // drawBeyond draws what is seen through the cleft and over the top.
 func (v *view) drawBeyond(s *scene.Scene) {
-	level := metres(v.round.Sea())
+	level := screens.Metres(v.round.Sea())
 	s.Sky(sunBearing, 0.01, v.now)
 	s.Sea(level, v.colours.Sea, sunBearing, v.now)
 	for i, stack := range stacks {
@@ -39,13 +40,13 @@ func (v *view) drawBeyond(s *scene.Scene) {
 
 // swell is the height of the water's edge at a place along the cliff. It never rises over the rules' sea.
 func (v *view) swell(x float32) float32 {
-	return metres(v.round.Sea()) - 0.12 + 0.08*scene.Sin(x*0.9+v.now*1.7) + 0.04*scene.Sin(x*2.3-v.now*2.3)
+	return screens.Metres(v.round.Sea()) - 0.12 + 0.08*scene.Sin(x*0.9+v.now*1.7) + 0.04*scene.Sin(x*2.3-v.now*2.3)
 }
 
 // drawTide draws the water in front of the cliff, and the surf where they meet.
 func (v *view) drawTide(s *scene.Scene) {
 	const piece, reach = 0.8, 30
-	level, air := metres(v.round.Sea()), s.Air()
+	level, air := screens.Metres(v.round.Sea()), s.Air()
 	if !s.Sees(vec{s.Eye()[0], level, 2}, 3) {
 		return
 	}

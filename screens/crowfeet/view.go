@@ -36,13 +36,11 @@ type view struct {
 	arc        [arcSteps]rules.Body
 }
 
-func metres(length game.Length) float32 { return float32(length.Metres()) }
-
 func newView(c *crowfeet, round *rules.Round, host screens.Host) *view {
 	v := &view{
-		crowfeet: c, round: round, host: host, motes: screens.NewMotes(round.Seed), top: metres(round.Cliff.Top()),
+		crowfeet: c, round: round, host: host, motes: screens.NewMotes(round.Seed), top: screens.Metres(round.Cliff.Top()),
 		landedAt: -screens.Never, flutteredAt: -screens.Never, ateAt: -screens.Never, endedAt: screens.Never,
-		x: metres(round.X), facing: float32(round.Facing), eyeLevel: metres(round.Y),
+		x: screens.Metres(round.X), facing: float32(round.Facing), eyeLevel: screens.Metres(round.Y),
 	}
 	v.murder = screens.Prop{Name: "murder", Draw: v.drawMurder}
 	v.sounds = sounds{screens.NewSounds(host, round.Seed), v}
@@ -58,7 +56,7 @@ func (v *view) AtRest() bool {
 
 func (v *view) Dawn() float32 { return v.dawn }
 
-func (v *view) feet() vec { return vec{v.x, metres(v.round.Y), standOff} }
+func (v *view) feet() vec { return vec{v.x, screens.Metres(v.round.Y), standOff} }
 
 func (v *view) React(event game.Event) {
 	defer v.sounds.react(event)
@@ -105,12 +103,12 @@ func (v *view) Advance(seconds float32) {
 		v.endedAt = min(v.endedAt, v.now)
 	}
 	// Only a shuffle is eased. In the air she is exactly where the rules have her.
-	if v.x = scene.Lerp(v.x, metres(r.X), scene.Approach(25, seconds)); r.On == rules.Aloft {
-		v.x = metres(r.X)
+	if v.x = scene.Lerp(v.x, screens.Metres(r.X), scene.Approach(25, seconds)); r.On == rules.Aloft {
+		v.x = screens.Metres(r.X)
 	}
 	v.facing = scene.Lerp(v.facing, float32(r.Facing), scene.Approach(24, seconds))
 	// The camera rides on her last ledge, rises with a hop, and keeps up with a fall.
-	y, from := metres(r.Y), metres(r.Cliff[r.From].Y)
+	y, from := screens.Metres(r.Y), screens.Metres(r.Cliff[r.From].Y)
 	v.eyeLevel = min(scene.Lerp(v.eyeLevel, min(y, scene.Lerp(from, y, 0.5)), scene.Approach(6, seconds)), y+1)
 	v.motes.Advance(seconds)
 	if r.Phase == night.Play {
@@ -131,7 +129,7 @@ func (v *view) listen() {
 		v.sounds.shriek()
 	}
 	gust, _, toward := rules.GustAt(r.Clock)
-	if gust == rules.Warning && v.gust != gust && metres(r.Y) > v.windLine()-2.5 {
+	if gust == rules.Warning && v.gust != gust && screens.Metres(r.Y) > v.windLine()-2.5 {
 		v.sounds.gust(toward)
 	}
 	v.gull, v.gust = gull, gust

@@ -6,7 +6,6 @@ import (
 
 	"firstlight/game"
 	rules "firstlight/game/helsinki"
-	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/widgets/paint"
 )
@@ -15,12 +14,11 @@ type phrase = screens.Phrase
 
 // words is the content of helsinki/text.toml.
 type words struct {
-	Name, Tagline, Begin string
-	Names                []string
-	Paused, Result       phrase
-	Controls             struct{ Act, Next, Previous, Overview, Players string }
-	Marks                screens.MarkWords
-	Setup                struct {
+	screens.GameWords
+	Names    []string
+	Result   phrase
+	Controls struct{ Act, Next, Previous, Overview, Players string }
+	Setup    struct {
 		Title, Start, Count, Person, Novice, Regular, Expert, Another, Type, Empty string
 		Note, Length, Typing                                                       phrase
 		PlayedBy                                                                   string `toml:"played_by"`
@@ -46,7 +44,6 @@ type words struct {
 	}
 	Lessons struct{ Spin, Fork, Choose, End screens.LessonWords }
 	Sounds  struct{ Wheel, Coins, Paid, Tram, Bells, Lullaby, Horn string }
-	Script  stage.Script
 }
 
 // Check implements [game.Checker].

@@ -49,11 +49,9 @@ func (h *helsinki) Reload(content screens.Content) error {
 		box.Deck = rules.Deck{}
 	}
 	err := errors.Join(
-		content.Load("helsinki/tuning.toml", &box.Tuning),
+		screens.LoadKit(content, "helsinki", &box.Tuning, &h.words, &h.colours),
 		content.Load("helsinki/board.toml", &box.Board),
 		content.Load("helsinki/fallback.toml", &fallback),
-		content.Load("helsinki/text.toml", &h.words),
-		content.Load("helsinki/look.toml", &h.colours),
 	)
 	box.Fallback, box.Names = fallback.Deck, h.words.Names
 	h.box = box
@@ -62,23 +60,22 @@ func (h *helsinki) Reload(content screens.Content) error {
 
 func (h *helsinki) About() screens.About {
 	w := &h.words
-	control := func(action game.Action, name string, keys []fyne.KeyName, pad ...screens.PadButton) screens.Control {
+	control := func(action game.Action, name string, keys screens.Keys, pad ...screens.PadButton) screens.Control {
 		return screens.Control{Action: action, Name: name, Keys: keys, Pad: pad, Repeats: action == rules.Next || action == rules.Previous}
 	}
 	return screens.About{
-		Name: w.Name, Tagline: w.Tagline, Begin: w.Begin, Script: w.Script, Music: music, Beats: h.rehearsals(),
-		Marks: w.Marks.All(),
+		GameWords: w.GameWords, Music: music, Beats: h.rehearsals(),
 		Feats: []game.Feat{rules.WonWithDegree, rules.WonWithoutDegree},
 		Blank: func() game.Round { return new(rules.Round) },
 		Playtest: func(skill game.Skill, first game.Seed, rounds int) screens.Report {
 			return rules.Playtest(h.box, skill, first, rounds)
 		},
 		Controls: []screens.Control{
-			control(rules.Act, w.Controls.Act, []fyne.KeyName{fyne.KeySpace, fyne.KeyReturn}, screens.PadSouth),
-			control(rules.Next, w.Controls.Next, []fyne.KeyName{fyne.KeyRight, fyne.KeyDown}, screens.PadRight, screens.PadDown, screens.StickRight, screens.StickDown),
-			control(rules.Previous, w.Controls.Previous, []fyne.KeyName{fyne.KeyLeft, fyne.KeyUp}, screens.PadLeft, screens.PadUp, screens.StickLeft, screens.StickUp),
-			control(overview, w.Controls.Overview, []fyne.KeyName{fyne.KeyM}, screens.PadNorth),
-			control(players, w.Controls.Players, []fyne.KeyName{fyne.KeyL}, screens.PadWest),
+			control(rules.Act, w.Controls.Act, screens.Keys{fyne.KeySpace, fyne.KeyReturn}, screens.PadSouth),
+			control(rules.Next, w.Controls.Next, screens.Keys{fyne.KeyRight, fyne.KeyDown}, screens.PadRight, screens.PadDown, screens.StickRight, screens.StickDown),
+			control(rules.Previous, w.Controls.Previous, screens.Keys{fyne.KeyLeft, fyne.KeyUp}, screens.PadLeft, screens.PadUp, screens.StickLeft, screens.StickUp),
+			control(overview, w.Controls.Overview, screens.Keys{fyne.KeyM}, screens.PadNorth),
+			control(players, w.Controls.Players, screens.Keys{fyne.KeyL}, screens.PadWest),
 		},
 	}
 }

@@ -21,7 +21,7 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 		const speak = 1.1
 		end := speak + script["dawn_crest"].Seconds()
 		return stage.NewBeat(name, slices.Concat(stage.Dissolve(0, dawnStation), stage.Dissolve(end, tableStation), []stage.Cue{
-			{At: 0.1, Act: dawnCrest}, {At: speak, Act: stage.Say{Key: "dawn_crest"}},
+			{At: 0.1, Act: dawnCrest}, {At: speak, Act: stage.Say{Key: "dawn_crest"}}, {At: end + 2*stage.DissolveTime, Act: stage.Fade{}},
 		})...), true
 	case "won":
 		return v.relight(), true

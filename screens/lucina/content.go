@@ -5,7 +5,6 @@ import (
 
 	"firstlight/game"
 	rules "firstlight/game/lucina"
-	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/widgets/paint"
 )
@@ -14,10 +13,9 @@ type phrase = screens.Phrase
 
 // words is the content of lucina/text.toml.
 type words struct {
-	Name, Tagline, Begin string
-	Paused               phrase
-	FirstNight           screens.Noted `toml:"first_night"`
-	GoOn                 struct {
+	screens.GameWords
+	FirstNight screens.Noted `toml:"first_night"`
+	GoOn       struct {
 		Name string
 		Note phrase
 	} `toml:"go_on"`
@@ -39,7 +37,6 @@ type words struct {
 		Table, Keys, Ring, Lamp, Mirror, Splitter, Post, Geared, Plate, Exact, Over, Fixed, Give phrase
 		Up, Right, Down, Left, Rising, Falling, Rusted                                           string
 	}
-	Marks     screens.MarkWords
 	Results   struct{ Won, Late, Lost phrase }
 	Figures   struct{ Tiers, Spare, Hints, Undos string }
 	Won, Lost screens.Ending
@@ -48,7 +45,6 @@ type words struct {
 		NightEnds                                                           string `toml:"night_ends"`
 	}
 	Lessons struct{ Turn, Dose, Glass, Lens screens.LessonWords }
-	Script  stage.Script
 }
 
 // Check implements [game.Checker].

@@ -2,7 +2,6 @@
 package lucina
 
 import (
-	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -27,17 +26,13 @@ func Load(content screens.Content) (screens.Game, error) {
 }
 
 func (l *lucina) Reload(content screens.Content) error {
-	return errors.Join(
-		content.Load("lucina/tuning.toml", &l.tuning),
-		content.Load("lucina/text.toml", &l.words),
-		content.Load("lucina/look.toml", &l.colours),
-	)
+	return screens.LoadKit(content, "lucina", &l.tuning, &l.words, &l.colours)
 }
 
 func (l *lucina) About() screens.About {
 	w := &l.words
 	return screens.About{
-		Name: w.Name, Tagline: w.Tagline, Begin: w.Begin, Script: w.Script, Music: music, Marks: w.Marks.All(),
+		GameWords: w.GameWords, Music: music,
 		Beats: l.rehearsals(), Controls: l.controls(), Blank: func() game.Round { return new(rules.Round) },
 		Introduction: firstNight,
 		Variants:     []screens.Variant{{ID: firstNight, Name: w.FirstNight.Name, Note: w.FirstNight.Note, Deal: l.dealFirstNight}},
@@ -46,19 +41,17 @@ func (l *lucina) About() screens.About {
 }
 
 func (l *lucina) controls() []screens.Control {
-	type keys = []fyne.KeyName
-	type pad = []screens.PadButton
 	names := &l.words.Controls
 	return []screens.Control{
-		{Action: rules.Turn, Name: names.Turn, Keys: keys{fyne.KeySpace}, Pad: pad{screens.PadSouth}},
-		{Action: rules.Shutter, Name: names.Shutter, Keys: keys{fyne.KeyReturn}, Pad: pad{screens.PadWest}},
-		{Action: rules.Undo, Name: names.Undo, Keys: keys{fyne.KeyU, fyne.KeyBackspace}, Pad: pad{screens.PadEast}},
-		{Action: rules.AskHint, Name: names.Hint, Keys: keys{fyne.KeyH}, Pad: pad{screens.PadNorth}},
-		{Action: rules.Next, Name: names.Next, Keys: keys{fyne.KeyTab}, Pad: pad{screens.PadRightBumper}, Repeats: true},
-		{Action: rules.Up, Name: names.Up, Keys: keys{fyne.KeyUp}, Pad: pad{screens.PadUp, screens.StickUp}, Repeats: true},
-		{Action: rules.Down, Name: names.Down, Keys: keys{fyne.KeyDown}, Pad: pad{screens.PadDown, screens.StickDown}, Repeats: true},
-		{Action: rules.Left, Name: names.Left, Keys: keys{fyne.KeyLeft}, Pad: pad{screens.PadLeft, screens.StickLeft}, Repeats: true},
-		{Action: rules.Right, Name: names.Right, Keys: keys{fyne.KeyRight}, Pad: pad{screens.PadRight, screens.StickRight}, Repeats: true},
+		{Action: rules.Turn, Name: names.Turn, Keys: screens.Keys{fyne.KeySpace}, Pad: screens.Pad{screens.PadSouth}},
+		{Action: rules.Shutter, Name: names.Shutter, Keys: screens.Keys{fyne.KeyReturn}, Pad: screens.Pad{screens.PadWest}},
+		{Action: rules.Undo, Name: names.Undo, Keys: screens.Keys{fyne.KeyU, fyne.KeyBackspace}, Pad: screens.Pad{screens.PadEast}},
+		{Action: rules.AskHint, Name: names.Hint, Keys: screens.Keys{fyne.KeyH}, Pad: screens.Pad{screens.PadNorth}},
+		{Action: rules.Next, Name: names.Next, Keys: screens.Keys{fyne.KeyTab}, Pad: screens.Pad{screens.PadRightBumper}, Repeats: true},
+		{Action: rules.Up, Name: names.Up, Keys: screens.Keys{fyne.KeyUp}, Pad: screens.Pad{screens.PadUp, screens.StickUp}, Repeats: true},
+		{Action: rules.Down, Name: names.Down, Keys: screens.Keys{fyne.KeyDown}, Pad: screens.Pad{screens.PadDown, screens.StickDown}, Repeats: true},
+		{Action: rules.Left, Name: names.Left, Keys: screens.Keys{fyne.KeyLeft}, Pad: screens.Pad{screens.PadLeft, screens.StickLeft}, Repeats: true},
+		{Action: rules.Right, Name: names.Right, Keys: screens.Keys{fyne.KeyRight}, Pad: screens.Pad{screens.PadRight, screens.StickRight}, Repeats: true},
 	}
 }
 

@@ -2,7 +2,6 @@ package madcaps
 
 import (
 	"firstlight/game"
-	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/widgets/paint"
 )
@@ -11,10 +10,9 @@ type phrase = screens.Phrase
 
 // words is the content of madcaps/text.toml.
 type words struct {
-	Name, Tagline, Begin string
-	Paused               phrase
-	Controls             struct{ Left, Right, Jump, Madcap, Middle string }
-	HUD                  struct {
+	screens.GameWords
+	Controls struct{ Left, Right, Jump, Madcap, Middle string }
+	HUD      struct {
 		Censer, Climb, Gauge, Ready, Again, Stumble string
 		Flight, Ahead, Behind, Chain                phrase
 	}
@@ -27,7 +25,6 @@ type words struct {
 		Jump, Round, Dare, Dash, Feed, Hopeless, Switch string
 		DashButton                                      string `toml:"dash_button"`
 	}
-	Marks           screens.MarkWords
 	Results         struct{ Won, Lost phrase }
 	Figures         struct{ Spare, Climbed, Dashes, Chain, Stumbles string }
 	Won, Late, Dark screens.Ending
@@ -36,7 +33,6 @@ type words struct {
 		FirstLight                                                                                     string `toml:"first_light"`
 	}
 	Lessons struct{ Run, Switch, Dare, Dash, Censer screens.LessonWords }
-	Script  stage.Script
 }
 
 // Check implements [game.Checker].

@@ -3,8 +3,6 @@
 package madcaps
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
@@ -25,31 +23,24 @@ func Load(content screens.Content) (screens.Game, error) {
 }
 
 func (m *madcaps) Reload(content screens.Content) error {
-	return errors.Join(
-		content.Load("madcaps/tuning.toml", &m.tuning),
-		content.Load("madcaps/text.toml", &m.words),
-		content.Load("madcaps/look.toml", &m.colours),
-	)
+	return screens.LoadKit(content, "madcaps", &m.tuning, &m.words, &m.colours)
 }
 
 func (m *madcaps) About() screens.About {
-	w := &m.words
 	return screens.About{
-		Name: w.Name, Tagline: w.Tagline, Begin: w.Begin, Script: w.Script, Music: music, Marks: w.Marks.All(),
+		GameWords: m.words.GameWords, Music: music,
 		Beats: m.rehearsals(), Controls: m.controls(), CountsIn: true, Blank: func() game.Round { return new(rules.Round) },
 	}
 }
 
 // controls begins with the three that divide the screen.
 func (m *madcaps) controls() []screens.Control {
-	type keys = []fyne.KeyName
-	type pad = []screens.PadButton
 	names := &m.words.Controls
 	return []screens.Control{
-		{Action: rules.Left, Name: names.Left, Keys: keys{fyne.KeyLeft, fyne.KeyA}, Pad: pad{screens.PadLeft, screens.StickLeft}},
-		{Action: rules.Jump, Name: names.Jump, Keys: keys{fyne.KeySpace, fyne.KeyUp, fyne.KeyW}, Pad: pad{screens.PadSouth}},
-		{Action: rules.Right, Name: names.Right, Keys: keys{fyne.KeyRight, fyne.KeyD}, Pad: pad{screens.PadRight, screens.StickRight}},
-		{Action: rules.Madcap, Name: names.Madcap, Keys: keys{fyne.KeyReturn, fyne.KeyDown, fyne.KeyS}, Pad: pad{screens.PadWest, screens.PadRightBumper}},
+		{Action: rules.Left, Name: names.Left, Keys: screens.Keys{fyne.KeyLeft, fyne.KeyA}, Pad: screens.Pad{screens.PadLeft, screens.StickLeft}},
+		{Action: rules.Jump, Name: names.Jump, Keys: screens.Keys{fyne.KeySpace, fyne.KeyUp, fyne.KeyW}, Pad: screens.Pad{screens.PadSouth}},
+		{Action: rules.Right, Name: names.Right, Keys: screens.Keys{fyne.KeyRight, fyne.KeyD}, Pad: screens.Pad{screens.PadRight, screens.StickRight}},
+		{Action: rules.Madcap, Name: names.Madcap, Keys: screens.Keys{fyne.KeyReturn, fyne.KeyDown, fyne.KeyS}, Pad: screens.Pad{screens.PadWest, screens.PadRightBumper}},
 	}
 }
 

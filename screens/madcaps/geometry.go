@@ -3,6 +3,7 @@ package madcaps
 import (
 	"firstlight/game"
 	rules "firstlight/game/madcaps"
+	"firstlight/screens"
 	"firstlight/widgets/scene"
 )
 
@@ -25,10 +26,8 @@ const (
 type course struct{ length, section float32 }
 
 func courseOf(stair *rules.Stair) course {
-	return course{metres(stair.Length), metres(stair.Length) / rules.Flights}
+	return course{screens.Metres(stair.Length), screens.Metres(stair.Length) / rules.Flights}
 }
-
-func metres(length game.Length) float32 { return float32(length.Metres()) }
 
 func laneX(lane int) float32 { return laneWidth * float32(lane-rules.Lanes/2) }
 

@@ -78,7 +78,7 @@ func (h *hud) Update() {
 	if now.speaking = v.host.Speaking(); !now.speaking {
 		now.prompt = v.prompt()
 	}
-	share := func(along game.Length) float32 { return metres(along) / v.length }
+	share := func(along game.Length) float32 { return screens.Metres(along) / v.length }
 	h.Gauge.SetValue(float32(r.Ember.Share()))
 	h.Dawn.SetValue(float32(r.Dawn()))
 	h.Climb.Set(widgets.Climb{Climber: share(r.Along), Best: bestAt(v.host.Best(), r.Ran), Rival: max(share(r.Rival()), 0)})
@@ -111,7 +111,7 @@ func bestAt(best game.Result, ran game.Steps) float32 {
 func (v *view) prompt() string {
 	r, prompts := v.round, &v.words.Prompts
 	var next rules.Kind
-	if things := r.Stair.Things; r.Next < len(things) && metres(things[r.Next].At)-v.along < promptRange {
+	if things := r.Stair.Things; r.Next < len(things) && screens.Metres(things[r.Next].At)-v.along < promptRange {
 		next = things[r.Next].Kind
 	}
 	switch {

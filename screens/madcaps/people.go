@@ -2,6 +2,7 @@ package madcaps
 
 import (
 	"firstlight/game/night"
+	"firstlight/screens"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -44,7 +45,7 @@ func (v *view) drawPerson(s *scene.Scene, p person) (hand vec) {
 
 // rivalAlong is where Wahab'il is drawn. Once the round is over he arrives, one way or the other.
 func (v *view) rivalAlong() float32 {
-	along := metres(v.round.Rival())
+	along := screens.Metres(v.round.Rival())
 	if v.round.Won() {
 		return scene.Lerp(max(along, v.length-9), v.length+2.6, scene.Smooth(v.now-v.endedAt, 0.5, 7))
 	}

@@ -19,7 +19,7 @@ var (
 )
 
 // middleOf is where a thing is drawn, a little beyond where she first touches it.
-func middleOf(thing rules.Thing) float32 { return metres(thing.At) + 0.5 }
+func middleOf(thing rules.Thing) float32 { return screens.Metres(thing.At) + 0.5 }
 
 // alongOfThing is where a thing is now.
 func (v *view) alongOfThing(thing rules.Thing) float32 {

@@ -42,7 +42,7 @@ func newView(m *madcaps, round *rules.Round, host screens.Host) *view {
 	v := &view{
 		madcaps: m, course: courseOf(&round.Stair), round: round, host: host, motes: screens.NewMotes(round.Seed),
 		daredAt: -screens.Never, stumbledAt: -screens.Never, endedAt: screens.Never, litAt: screens.Never,
-		along: metres(round.Along), x: laneX(round.Lane), announced: round.Next, passed: round.Lead() > 0,
+		along: screens.Metres(round.Along), x: laneX(round.Lane), announced: round.Next, passed: round.Lead() > 0,
 	}
 	v.land = newLand(round.Seed.Stream("land"), v.length)
 	v.censer = screens.Prop{Name: "censer", Draw: v.drawCenser}
@@ -105,7 +105,7 @@ func (v *view) Advance(seconds float32) {
 		v.endedAt = min(v.endedAt, v.now)
 		v.runOn(seconds)
 	} else if r.Phase == night.Play {
-		v.along, v.pace = metres(r.Along), metres(r.Stride())*game.StepsPerSecond
+		v.along, v.pace = screens.Metres(r.Along), screens.Metres(r.Stride())*game.StepsPerSecond
 		v.listen()
 	}
 	before := v.x
@@ -134,7 +134,7 @@ func (v *view) runOn(seconds float32) {
 		run = 3.1
 	}
 	before := v.along
-	v.along = scene.Lerp(v.along, metres(v.round.Along)+run, scene.Approach(5/run, seconds))
+	v.along = scene.Lerp(v.along, screens.Metres(v.round.Along)+run, scene.Approach(5/run, seconds))
 	if seconds > 0 {
 		v.pace = (v.along - before) / seconds
 	}
@@ -148,7 +148,7 @@ func (v *view) listen() {
 			v.sounds.footfall()
 		}
 	}
-	for things := r.Stair.Things; v.announced < len(things) && metres(things[v.announced].At)-v.along < warningRange; v.announced++ {
+	for things := r.Stair.Things; v.announced < len(things) && screens.Metres(things[v.announced].At)-v.along < warningRange; v.announced++ {
 		v.sounds.warn(things[v.announced])
 	}
 	// He keeps quiet if there is soon likely to be an alert to read.

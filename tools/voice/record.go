@@ -23,41 +23,44 @@ type part struct {
 	lowest, highest float64
 }
 
+// level evens out the loudness of every voice.
+const level = " compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 "
+
 var cast = map[string]part{
 	// A calm announcement, through a small loudspeaker.
 	"The tram": {
 		voice:     "slt",
-		treatment: "highpass 160 lowpass 5200 equalizer 2000 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 20 70 25 0 6 -6",
+		treatment: "highpass 160 lowpass 5200 equalizer 2000 1q 3" + level + "reverb 20 70 25 0 6 -6",
 		tail:      0.1, lowest: 145, highest: 220,
 	},
 	// An old woman, through a long brass pipe.
 	"The Keeper": {
 		voice:     "slt",
-		treatment: "pitch -160 highpass 260 lowpass 3600 equalizer 900 2q 5 equalizer 2100 2q 4 equalizer 1400 4q 4 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 35 40 8 0 4 -4",
+		treatment: "pitch -160 highpass 260 lowpass 3600 equalizer 900 2q 5 equalizer 2100 2q 4 equalizer 1400 4q 4" + level + "reverb 35 40 8 0 4 -4",
 		tail:      0.08, lowest: 130, highest: 205,
 	},
 	// A clear voice, carrying down a stone court.
 	"The priestess": {
 		voice:     "slt",
-		treatment: "pitch 40 highpass 110 equalizer 3000 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 45 40 70 0 22 -5",
+		treatment: "pitch 40 highpass 110 equalizer 3000 1q 3" + level + "reverb 45 40 70 0 22 -5",
 		tail:      0.2, lowest: 150, highest: 230,
 	},
 	// An unhurried old man, in the same court.
 	"Wahab'il": {
 		voice:     "awb",
-		treatment: "pitch -140 highpass 70 equalizer 2400 1q 3 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 30 50 60 0 16 -6",
+		treatment: "pitch -140 highpass 70 equalizer 2400 1q 3" + level + "reverb 30 50 60 0 16 -6",
 		tail:      0.16, lowest: 85, highest: 150,
 	},
 	// A rasp, on the wind.
 	"The Old Crow": {
 		voice:     "slt",
-		treatment: "pitch -330 highpass 170 overdrive 9 tremolo 46 48 equalizer 1500 1.5q 5 lowpass 5200 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 18 60 60 0 30 -9",
+		treatment: "pitch -330 highpass 170 overdrive 9 tremolo 46 48 equalizer 1500 1.5q 5 lowpass 5200" + level + "reverb 18 60 60 0 30 -9",
 		tail:      0.12, lowest: 115, highest: 190,
 	},
 	// An old man, calling across the square from the mast.
 	"The Warden": {
 		voice:     "rms",
-		treatment: "pitch -90 highpass 70 equalizer 180 1q 2 equalizer 2600 1q 4 compand 0.004,0.12 -60,-60,-32,-19,0,-8 -3 -90 0.004 reverb 30 60 45 0 14 -5",
+		treatment: "pitch -90 highpass 70 equalizer 180 1q 2 equalizer 2600 1q 4" + level + "reverb 30 60 45 0 14 -5",
 		tail:      0.16, lowest: 75, highest: 125,
 	},
 }
