@@ -77,7 +77,8 @@ func Open(home string) (*Display, error) {
 	}
 	return &Display{server, []string{
 		"DISPLAY=:" + server.stdout.Text(), "HOME=" + home, "PATH=" + os.Getenv("PATH"), "FYNE_SCALE=1", "LANG=C.UTF-8",
-		"FYNE_CACHE=" + os.Getenv("FYNE_CACHE"),
+		// The phone simulator keeps its saves in the temporary folder.
+		"TMPDIR=" + home, "FYNE_CACHE=" + os.Getenv("FYNE_CACHE"),
 		// Unless the caller sets one up, there is no sound device.
 		"ALSA_CONFIG_PATH=" + cmp.Or(os.Getenv("ALSA_CONFIG_PATH"), os.DevNull),
 	}}, nil
