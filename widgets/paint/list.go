@@ -1,5 +1,5 @@
-// Package paint turns convex polygons and glows into pixels, back to front, with exact edge
-// coverage. A frame is collected in a [List] and painted by a [Painter]; neither allocates
+// Package paint turns convex polygons and glows into pixels, back to front, with smooth
+// edges. A frame is collected in a [List] and painted by a [Painter]; neither allocates
 // once it has seen a frame of the same size.
 package paint
 
