@@ -29,8 +29,8 @@ test-package: package-linux
 
 verify: export FIRSTLIGHT_VERIFY := 1
 verify: test-package
-	RAPID_CHECKS=5000 go test -timeout 90m $(HEADLESS)
-	go test -timeout 90m -race ./app -run Soak
+	RAPID_CHECKS=5000 go test -timeout 90m $(HEADLESS) -skip SoakInRandom
+	go test -timeout 90m -race ./app -run SoakInRandom
 	go test -timeout 90m -count=1 $(WINDOW)
 	@tools/needs.sh windows
 	tools/package.sh windows

@@ -109,6 +109,7 @@ func (c *controls) interrupt() {
 
 // Down implements [input.Buttons].
 func (c *controls) Down(button input.Button) {
+	defer c.shell.shelf.catchFault()
 	// Pads are read whichever window has the focus. Anything else proves that ours does.
 	if c.shell.away && button.Device == input.Gamepad {
 		return
@@ -124,6 +125,7 @@ func (c *controls) Down(button input.Button) {
 
 // Up implements [input.Buttons].
 func (c *controls) Up(button input.Button) {
+	defer c.shell.shelf.catchFault()
 	c.oneSwitch.release(button)
 	c.router.Up(button)
 }

@@ -5,11 +5,13 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
 	"firstlight/app"
 	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/screens"
+	"firstlight/widgets"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -79,6 +81,26 @@ func (v brittleView) Summary() screens.Summary {
 	return v.View.Summary()
 }
 
+// brittleHUD is a board that can be described, so that every way in to a HUD is there to fail.
+type brittleHUD struct {
+	screens.HUD
+	brittle brittle
+}
+
+func (v brittleView) NewHUD(style *widgets.Style) screens.HUD {
+	return &brittleHUD{v.View.NewHUD(style), v.brittle}
+}
+
+func (h *brittleHUD) Strip() screens.Strip         { return screens.Strip{} }
+func (h *brittleHUD) Focused() fyne.Focusable      { return nil }
+func (h *brittleHUD) Hear(game.Press)              {}
+func (h *brittleHUD) PointerDown(widgets.Pointer)  {}
+func (h *brittleHUD) PointerMoved(widgets.Pointer) { h.brittle.fail("move") }
+func (h *brittleHUD) PointerUp(widgets.Pointer)    { h.brittle.fail("lift") }
+func (h *brittleHUD) PointerLost(widgets.Pointer)  { h.brittle.fail("loss") }
+func (h *brittleHUD) Scrolled(float32)             { h.brittle.fail("wheel") }
+func (h *brittleHUD) Describe() string             { h.brittle.fail("description"); return "" }
+
 func startBrittle(t *testing.T, strict bool) (*headless.Driver, *probe) {
 	part := new(probe)
 	config := headless.Config("brittle", 1, desktop)
@@ -90,9 +112,15 @@ func startBrittle(t *testing.T, strict bool) (*headless.Driver, *probe) {
 	return start(t, config), part
 }
 
-// exercise calls on the rules, the world and a card.
+// exercise calls on the HUD, the rules, the world and a card.
 func exercise(d *headless.Driver) {
-	if d.Phase().Mode == game.Playing {
+	if surface := d.Layers().Surface; d.Phase().Mode == game.Playing {
+		surface.MouseMoved(&fynedesktop.MouseEvent{})
+		surface.MouseUp(&fynedesktop.MouseEvent{})
+		surface.MouseOut()
+		surface.Scrolled(&fyne.ScrollEvent{})
+		d.Hold(fyne.KeyF3)
+		d.Release(fyne.KeyF3)
 		d.Tap(fyne.KeyEscape)
 	}
 	var list paint.List
@@ -103,7 +131,7 @@ func exercise(d *headless.Driver) {
 
 func TestAGameThatPanicsReturnsToItsTitleAndSaysSo(t *testing.T) {
 	hushLog(t)
-	for _, name := range []string{"rules", "world", "card"} {
+	for _, name := range []string{"rules", "world", "card", "move", "lift", "loss", "wheel", "description"} {
 		d, part := startBrittle(t, false)
 		begin(t, d)
 		part.part = name

@@ -8,7 +8,6 @@ import (
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"firstlight/app"
 	"firstlight/app/headless"
 	"firstlight/app/input"
 	"firstlight/game"
@@ -151,8 +150,8 @@ func (m *monkey) goHome() bool {
 var waysOut = []string{"games", "leave", "back", "keep", "done"}
 
 // visit opens a game, and more often than not begins or continues it and leaves it for a while.
-func (m *monkey) visit() {
-	if m.Take(oneOf(m, app.Games).ID); !m.oneIn(4) {
+func (m *monkey) visit(id string) {
+	if m.Take(id); !m.oneIn(4) {
 		m.Tick(headless.Frame)
 		m.Take(m.Card().Ring().ID)
 		for range m.random.IntN(600) {

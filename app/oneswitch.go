@@ -124,7 +124,9 @@ func (o *oneSwitch) scan(elapsed time.Duration) {
 		return
 	}
 	if card := o.card(); card != nil {
-		card.Step(1)
+		if !card.ReadOn() {
+			card.Step(1)
+		}
 	} else if scanned := o.scanned(); scanned != nil {
 		scanned.StepRing()
 	}

@@ -91,6 +91,20 @@ func TestOneSwitchSetsItsPaceGoesBackAndPauses(t *testing.T) {
 	}
 }
 
+func TestOneSwitchScrollsThroughACardThatIsTallerThanTheScreen(t *testing.T) {
+	s := sitWithASwitch(t)
+	s.choose("options", "licences")
+	for y := s.Card().Ring().Position().Y; y > desktop.Height; y = s.Card().Ring().Position().Y {
+		s.Until(5*time.Second, func() bool { return s.Card().Ring().Position().Y != y })
+		if moved := y - s.Card().Ring().Position().Y; moved <= 0 || moved > desktop.Height/4 {
+			t.Fatalf("from %v the card moved by %v", y, moved)
+		}
+	}
+	if s.choose("back"); card(s.Driver) != "options" {
+		t.Errorf("Back led to %q", card(s.Driver))
+	}
+}
+
 func TestOneSwitchFinishesEveryGame(t *testing.T) {
 	for id, play := range map[string]func(switcher){
 		"betocsin": switcher.stack, "lucina": switcher.relight, "madcaps": switcher.run, "crowfeet": switcher.climb, "helsinki": switcher.live,

@@ -64,6 +64,7 @@ func (c pointers) target() widgets.Pointing {
 
 // PointerMoved implements [widgets.Pointing].
 func (c pointers) PointerMoved(p widgets.Pointer) {
+	defer c.shell.shelf.catchFault()
 	// A press that slides on to another control is taken back.
 	if held, is := c.router.HeldBy(buttonOf(p)); is && held != input.Pause && c.shell.liveHUD() != nil {
 		if under, acts := c.shell.liveHUD().PressAt(p.At); acts && under.Action != held {
@@ -86,6 +87,7 @@ func (c pointers) PointerUp(p widgets.Pointer) {
 
 // PointerLost implements [widgets.Pointing].
 func (c pointers) PointerLost(p widgets.Pointer) {
+	defer c.shell.shelf.catchFault()
 	c.router.Lose(buttonOf(p))
 	c.oneSwitch.down = c.oneSwitch.down && c.oneSwitch.button != buttonOf(p)
 	if target := c.target(); target != nil {
@@ -95,6 +97,7 @@ func (c pointers) PointerLost(p widgets.Pointer) {
 
 // Scrolled implements [widgets.Pointing].
 func (c pointers) Scrolled(points float32) {
+	defer c.shell.shelf.catchFault()
 	if target := c.target(); target != nil {
 		target.Scrolled(points)
 	}

@@ -3,10 +3,12 @@ package app_test
 import (
 	"fmt"
 	"io"
-	"maps"
-	"slices"
+	"os"
+	"os/exec"
+	"strconv"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"firstlight/app"
@@ -14,7 +16,7 @@ import (
 	"firstlight/game"
 )
 
-const inputsInAVisit, visitsInALaunch = 500, 10
+const inputsInAVisit, visitsInALaunch, launchesInABatch = 500, 10, 4
 
 // playing is a sound device with a goroutine of its own, as a real one has.
 func playing(t *testing.T) func(io.Reader) func() error {
@@ -30,15 +32,31 @@ func playing(t *testing.T) func(io.Reader) func() error {
 	}
 }
 
-// Every fourth launch starts with no saves, and the rest take up what the last one left.
+// Fyne's test driver never frees a widget, so each batch of a long soak has a process of its own.
 func TestSoakInRandomInput(t *testing.T) {
+	batches := counted(1, 1_000_000/(inputsInAVisit*visitsInALaunch*launchesInABatch))
+	if batch, err := strconv.Atoi(os.Getenv("FIRSTLIGHT_SOAK_BATCH")); err == nil || batches == 1 {
+		soak(t, game.Seed(batch*launchesInABatch))
+		return
+	}
+	for batch := range batches {
+		t.Run(fmt.Sprint("batch ", batch), func(t *testing.T) {
+			t.Parallel()
+			child := exec.Command(os.Args[0], "-test.run=^TestSoakInRandomInput$", "-test.v")
+			child.Env = append(os.Environ(), fmt.Sprint("FIRSTLIGHT_SOAK_BATCH=", batch))
+			out, err := child.CombinedOutput()
+			if t.Log(string(out)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+// soak starts with no saves, and each later launch takes up what the last one left.
+func soak(t *testing.T, first game.Seed) {
 	hushLog(t)
-	var data string
-	reached := map[string]int{}
-	for seed := range game.Seed(counted(20_000, 1_000_000) / inputsInAVisit / visitsInALaunch) {
-		if seed%4 == 0 {
-			data = t.TempDir()
-		}
+	data, reached := t.TempDir(), map[string]int{}
+	for seed := first; seed < first+launchesInABatch; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m, config := monkey{random: seed.Stream("monkey"), pads: pads{}}, headless.Config("", seed, desktop)
 			config.Data, config.Pads, config.Speaker, config.Speech = data, m.pads.read, playing(t), &listener{}
@@ -46,29 +64,31 @@ func TestSoakInRandomInput(t *testing.T) {
 			if seed%3 == 2 {
 				config.Pilot = headless.Pilot(game.Expert, seed)
 			}
+			// Decoding the voices would be half of the soak's time.
+			if seed != first {
+				config.Voices = fstest.MapFS{}
+			}
 			m.Driver = start(t, config)
 			if told := notices(m.Driver); len(told) > 0 {
 				t.Fatalf("the launch was told %q", told)
 			}
-			for visit := range visitsInALaunch {
+			for _, visit := range m.random.Perm(visitsInALaunch) {
 				if !m.goHome() {
-					t.Fatalf("visit %d: no way to the shelf from %v, card %q, with %+v", visit, m.Phase(), card(m.Driver), m.Options())
+					t.Fatalf("no way to the shelf from %v, card %q, with %+v", m.Phase(), card(m.Driver), m.Options())
 				}
-				m.visit()
+				m.visit(app.Games[visit%len(app.Games)].ID)
 				for range inputsInAVisit {
 					m.act()
 				}
 			}
 			for _, e := range headless.Heard[app.PhaseEntered](m.Driver) {
-				reached[e.Game+" "+e.Phase]++
+				reached[e.Game+"/"+e.Phase]++
 			}
 		})
 	}
-	for _, phase := range slices.Sorted(maps.Keys(reached)) {
-		t.Log(phase, reached[phase])
-	}
+	t.Log("phases entered:", reached)
 	for _, entry := range app.Games {
-		if reached[entry.ID+" paused"] == 0 {
+		if reached[entry.ID+"/paused"] == 0 {
 			t.Errorf("%s was never played", entry.ID)
 		}
 	}

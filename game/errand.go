@@ -3,14 +3,23 @@ package game
 // Errand is slow work that a round does on another goroutine, ahead of the step that needs it.
 // That step is fixed, so the round is the same however long the work takes. An errand is not
 // saved: a round that has been read back starts it again.
-type Errand[T any] struct{ done chan T }
+type Errand[T any] struct{ done chan func() T }
 
 // Start begins the work, unless it has been begun. The work must share nothing that the round changes.
 func (e *Errand[T]) Start(work func() T) {
 	if e.done == nil {
-		done := make(chan T, 1)
+		done := make(chan func() T, 1)
 		e.done = done
-		go func() { done <- work() }()
+		go func() {
+			// A panic is raised again by Take, where the shell can catch it.
+			defer func() {
+				if cause := recover(); cause != nil {
+					done <- func() T { panic(cause) }
+				}
+			}()
+			made := work()
+			done <- func() T { return made }
+		}()
 	}
 }
 
@@ -18,5 +27,5 @@ func (e *Errand[T]) Start(work func() T) {
 func (e *Errand[T]) Take() T {
 	done := e.done
 	e.done = nil
-	return <-done
+	return (<-done)()
 }

@@ -86,3 +86,14 @@ func TestDelayShowsThePast(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestAnErrandsPanicReachesWhoeverTakesIt(t *testing.T) {
+	var errand game.Errand[int]
+	errand.Start(func() int { panic("broken") })
+	defer func() {
+		if cause := recover(); cause != "broken" {
+			t.Errorf("recovered %v", cause)
+		}
+	}()
+	errand.Take()
+}

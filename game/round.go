@@ -53,3 +53,12 @@ type Lost struct {
 func (Dealt) EventName() string        { return "deal" }
 func (PhaseChanged) EventName() string { return "phase" }
 func (Lost) EventName() string         { return "lost" }
+
+// Events collects what happens in one step.
+type Events []Event
+
+// Begin forgets the last step's.
+func (e *Events) Begin() { *e = (*e)[:0] }
+
+// Add reports an event.
+func (e *Events) Add(event Event) { *e = append(*e, event) }

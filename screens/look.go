@@ -31,7 +31,7 @@ func (l *Look) Check() (faults game.Faults) {
 		game.Within(&faults, key+"daylight", air.Daylight, 0, 1)
 		game.Within(&faults, key+"stars", air.Stars, 0, 1)
 		faults.Require(Opaque(air.Sky[:]...), key+"sky", "must be colours of six digits")
-		faults.Require(Opaque(air.Fog), key+"fog", "must be a colour of six digits")
+		RequireOpaque(&faults, key+"fog", air.Fog)
 	}
 	return faults
 }
@@ -62,4 +62,9 @@ func Opaque(colours ...paint.Colour) bool {
 		}
 	}
 	return true
+}
+
+// RequireOpaque faults a colour that would let what is behind it through.
+func RequireOpaque(faults *game.Faults, key string, colour paint.Colour) {
+	faults.Require(Opaque(colour), key, "must be a colour of six digits")
 }

@@ -99,6 +99,11 @@ func FlyTo(station stage.Station) func(float64) []stage.Cue {
 	}
 }
 
+// LastWord says a line, even after a skip, and puts up the end card when it is over.
+func LastWord(script stage.Script, at float64, key string) []stage.Cue {
+	return []stage.Cue{{At: at, Act: stage.Say{Key: key, Kept: true}}, {At: at + script[key].Seconds(), Act: stage.ShowCard}}
+}
+
 // OpeningRehearsal is the way to a tale's opening.
 func OpeningRehearsal(deal func(game.Seed) game.Round) Rehearsal {
 	return Rehearsal{Beat: "opening", Pose: func(seed game.Seed) (game.Round, game.Input) {

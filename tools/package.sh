@@ -76,7 +76,10 @@ android)
 	;;
 *)
 	case $target in
-	macos) package --os darwin && name=$name-$arch ;;
+	macos)
+		package --os darwin
+		name=$name-$arch
+		;;
 	ios) package --os ios --certificate "$IOS_CERTIFICATE" --profile "${IOS_PROFILE:-}" ;;
 	*) package --os iossimulator ;;
 	esac

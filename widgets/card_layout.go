@@ -175,6 +175,17 @@ func (c *Card) Covers(object fyne.CanvasObject) bool {
 	return at.X < c.plan.size.Width && at.X+size.Width > 0 && at.Y < c.panel.Size().Height && at.Y+size.Height > 0
 }
 
+// ReadOn scrolls a card that is being read from its top by a few rows of text, unless the ring has come into view.
+func (c *Card) ReadOn() (scrolled bool) {
+	below := c.ReadFirst && c.ring.Position().Y+c.ring.Size().Height > c.plan.screen.Height
+	if below {
+		c.Scrolled(readingStep)
+	}
+	return below
+}
+
+const readingStep = 60
+
 // Rows is how many rows the lines stand in.
 func (c *Card) Rows() int { return len(c.plan.rows) }
 

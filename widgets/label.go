@@ -16,6 +16,18 @@ type Label struct {
 	align fyne.TextAlign
 	// mostRows is 0 for no limit.
 	mostRows int
+	// The rows are kept, since a card asks for them many times as it is laid out and scrolled.
+	wrappedFor wrapping
+	fitted     Type
+	rows       []string
+}
+
+// wrapping is all that decides a label's rows.
+type wrapping struct {
+	text     string
+	face     Type
+	mostRows int
+	width    float32
 }
 
 // NewLabel returns a label aligned to the left.
@@ -94,7 +106,15 @@ func (l *Label) Arrange(size fyne.Size) {
 	}
 }
 
-func (l *Label) wrap(width float32) (face Type, rows []string) {
+func (l *Label) wrap(width float32) (Type, []string) {
+	if now := (wrapping{l.text, l.face, l.mostRows, width}); now != l.wrappedFor {
+		l.wrappedFor = now
+		l.fitted, l.rows = l.breakRows(width)
+	}
+	return l.fitted, l.rows
+}
+
+func (l *Label) breakRows(width float32) (face Type, rows []string) {
 	// A label that has not been laid out yet has no rows to break.
 	if width <= 0 {
 		return l.face, nil

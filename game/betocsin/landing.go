@@ -16,21 +16,21 @@ func (r *Round) land() {
 
 	touched := kept[axis].Edge() > 0
 	if touched {
-		r.emit(Seated{
+		r.events.Add(Seated{
 			Course: course, Axis: axis, Miss: miss.Metres(), Perfect: perfect,
 			A: kept[U].Edge().Metres(), B: kept[V].Edge().Metres(), CU: kept[U].Centre(), CV: kept[V].Centre(),
 		})
 	}
 	if !perfect && miss != 0 {
-		r.emit(Shed{Course: course, Piece: offcut, Axis: axis, Miss: miss.Metres()})
+		r.events.Add(Shed{Course: course, Piece: offcut, Axis: axis, Miss: miss.Metres()})
 	}
 
 	switch {
 	case !touched:
-		r.emit(r.Lose(Fell))
+		r.events.Add(r.Lose(Fell))
 	case kept[axis].Edge() < game.LengthOf(r.Tuning.LeastEdge):
-		r.emit(Crumbled{Course: course, Piece: kept})
-		r.emit(r.Lose(Fell))
+		r.events.Add(Crumbled{Course: course, Piece: kept})
+		r.events.Add(r.Lose(Fell))
 	default:
 		r.raise(kept)
 	}

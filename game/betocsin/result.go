@@ -1,8 +1,6 @@
 package betocsin
 
 import (
-	"slices"
-
 	"firstlight/game"
 )
 
@@ -17,12 +15,5 @@ func (r *Round) Marks() game.Marks {
 	return game.Marks{r.Won(), r.BestStreak >= MarkStreak, r.Won() && r.Perfects == r.Tuning.Courses && r.Quality >= TrueRing}
 }
 
-// Result implements [game.Round]. A win scores the steps of the night that were left, and a
-// loss its height. A still night is scored as if it had passed.
-func (r *Round) Result() game.Result {
-	result := game.Result{Won: r.Won(), Score: len(r.Tower), Pace: slices.Clone(r.Laid)}
-	if result.Won {
-		result.Score = int(max(r.Length-r.Worked, 0))
-	}
-	return result
-}
+// Result implements [game.Round]. A loss scores its height.
+func (r *Round) Result() game.Result { return r.Scored(r.Worked, len(r.Tower), r.Laid) }

@@ -49,7 +49,7 @@ type Round struct {
 	Perfects, Streak, BestStreak int
 	Quality                      float64
 
-	events []game.Event
+	events game.Events
 }
 
 // New deals a round, at its title.
@@ -106,7 +106,7 @@ func (r *Round) UntilTrue() float64 {
 
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
-	r.events = r.events[:0]
+	r.events.Begin()
 	switch r.Phase {
 	case night.Opening, Hoist:
 		r.Wait()
@@ -120,12 +120,10 @@ func (r *Round) Step(in game.Input) []game.Event {
 
 func pressed(in game.Input) bool { return in.Pressed(Drop) || in.Pressed(game.Switch) }
 
-func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
-
 func (r *Round) stack(in game.Input) {
 	if pressed(in) && r.Crane.Task == Sliding {
 		r.Crane.begin(Falling)
-		r.emit(Dropped{r.Course()})
+		r.events.Add(Dropped{r.Course()})
 	}
 	if r.Worked++; !r.Endless {
 		r.keepWatch(in)
@@ -133,7 +131,7 @@ func (r *Round) stack(in game.Input) {
 	// The crane goes first, so a last course that seats as the sun rises still counts.
 	r.workCrane()
 	if r.Phase == Stacking && r.Left() == 0 {
-		r.emit(r.Lose(Sunrise))
+		r.events.Add(r.Lose(Sunrise))
 	}
 }
 
@@ -141,7 +139,7 @@ func (r *Round) keepWatch(in game.Input) {
 	r.Pass(in)
 	for r.Watch < len(r.Tuning.Watches) && r.Dawn() >= r.Tuning.Watches[r.Watch] {
 		r.Watch++
-		r.emit(WatchOpened{r.Watch})
+		r.events.Add(WatchOpened{r.Watch})
 	}
 }
 
@@ -171,6 +169,6 @@ func (r *Round) ring(struck bool) {
 	} else if r.Swing.Age++; r.Swing.Age < game.StepsIn(r.Tuning.RingWindow) {
 		return
 	}
-	r.emit(Rang{r.Quality})
+	r.events.Add(Rang{r.Quality})
 	r.Win()
 }

@@ -93,7 +93,7 @@ func (r *Round) press(w *world, side Side) {
 		r.Held, r.Crouch = 0, 0
 	case r.Held == 0:
 		r.Held, r.Facing = side, side
-		r.emit(Crouched{side})
+		r.events.Add(Crouched{side})
 	}
 }
 
@@ -104,22 +104,17 @@ func (r *Round) release(w *world) {
 		// A step added to a slide could carry her off.
 	case r.Crouch < Tap:
 		r.X = min(max(r.Cliff[r.On].clamp(r.X+r.Held.times(shuffle)), Radius-HalfWidth), HalfWidth-Radius)
-		r.emit(Shuffled{})
+		r.events.Add(Shuffled{})
 	default:
 		least, full := game.LevelOf(r.Tuning.LeastHop), game.LevelOf(r.Tuning.FullHop)
-		r.emit(Hopped{r.Held, r.Power()})
+		r.events.Add(Hopped{r.Held, r.Power()})
 		r.tire(least + (full-least)*game.Level(w.power(r.Crouch))/1000)
 		r.Body, r.On, r.Hops = w.launch(r.Body, r.Held, r.Crouch), Aloft, r.Hops+1
 	}
 	r.Held, r.Crouch = 0, 0
 }
 
-// CanFlutter reports whether a press now would beat her wing: the hop is bad, and is not about to end.
-func (r *Round) CanFlutter() bool {
-	w := r.Tuning.world(r.Cliff)
-	return r.canFlutter(&w)
-}
-
+// canFlutter reports whether a press now would beat her wing: the hop is bad, and is not about to end.
 func (r *Round) canFlutter(w *world) bool {
 	if r.On != Aloft || r.Spent {
 		return false
@@ -138,7 +133,7 @@ func (r *Round) flutter(w *world, side Side) bool {
 		return false
 	}
 	r.Body, r.Facing, r.Spent, r.Flutters = fluttered(r.Body, side), side, true, r.Flutters+1
-	r.emit(Fluttered{})
+	r.events.Add(Fluttered{})
 	r.tire(game.LevelOf(r.Tuning.FlutterCost))
 	return true
 }

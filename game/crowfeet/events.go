@@ -46,17 +46,13 @@ type Shoved struct{ At }
 // Hungry reports her belly running low.
 type Hungry struct{}
 
-// FirstLight reports the night's last stretch.
-type FirstLight struct{}
-
-func (Crouched) EventName() string   { return "crouch" }
-func (Shuffled) EventName() string   { return "shuffle" }
-func (Hopped) EventName() string     { return "hop" }
-func (Fluttered) EventName() string  { return "flutter" }
-func (Bounced) EventName() string    { return "bounce" }
-func (Landed) EventName() string     { return "land" }
-func (Ate) EventName() string        { return "eat" }
-func (Crumbled) EventName() string   { return "crumble" }
-func (Shoved) EventName() string     { return "shove" }
-func (Hungry) EventName() string     { return "hungry" }
-func (FirstLight) EventName() string { return "firstLight" }
+func (Crouched) EventName() string  { return "crouch" }
+func (Shuffled) EventName() string  { return "shuffle" }
+func (Hopped) EventName() string    { return "hop" }
+func (Fluttered) EventName() string { return "flutter" }
+func (Bounced) EventName() string   { return "bounce" }
+func (Landed) EventName() string    { return "land" }
+func (Ate) EventName() string       { return "eat" }
+func (Crumbled) EventName() string  { return "crumble" }
+func (Shoved) EventName() string    { return "shove" }
+func (Hungry) EventName() string    { return "hungry" }

@@ -8,7 +8,7 @@ func (r *Round) move(w *world) {
 		to := w.fly(&f)
 		if r.Body = f.Body; f.bounced {
 			r.Facing = sideOf(-r.X)
-			r.emit(Bounced{})
+			r.events.Add(Bounced{})
 		}
 		if to != Aloft {
 			r.land(to)
@@ -38,17 +38,17 @@ func (r *Round) land(on int) {
 	for r.Highest = max(r.Highest, ledge.Y); game.Length(len(r.Pace)+1)*r.Cliff.Top() <= r.Highest*Bands; {
 		r.Pace = append(r.Pace, r.Clock-r.Practice)
 	}
-	r.emit(Landed{on, r.X.Metres(), ledge.Y.Metres(), fell.Metres()})
+	r.events.Add(Landed{on, r.X.Metres(), ledge.Y.Metres(), fell.Metres()})
 	if ledge.Food {
-		ledge.Food, r.Belly, r.Meals = false, min(r.Belly+game.LevelOf(r.Tuning.Food), game.Full), r.Meals+1
-		r.emit(Ate{At{on}})
+		ledge.Food, r.Belly = false, min(r.Belly+game.LevelOf(r.Tuning.Food), game.Full)
+		r.events.Add(Ate{At{on}})
 	}
 	if ledge.Surface == Shale {
 		ledge.Worn = max(ledge.Worn, 1)
 	}
 	if r.Held != 0 {
 		r.Facing = r.Held
-		r.emit(Crouched{r.Held})
+		r.events.Add(Crouched{r.Held})
 	}
 }
 
@@ -61,7 +61,7 @@ func (r *Round) weather(w *world) {
 		}
 		ledge.Worn = (ledge.Worn + 1) % (w.holds + game.StepsIn(r.Tuning.ShaleReturns))
 		if ledge.Worn == w.holds+1 {
-			if r.emit(Crumbled{At{i}}); r.On == i {
+			if r.events.Add(Crumbled{At{i}}); r.On == i {
 				r.drop()
 			}
 		}
@@ -71,7 +71,7 @@ func (r *Round) weather(w *world) {
 	}
 	if stir, _ := GullAt(r.On, r.Clock); stir == Striking {
 		ledge := &r.Cliff[r.On]
-		r.emit(Shoved{At{r.On}})
+		r.events.Add(Shoved{At{r.On}})
 		r.VX, r.VY = -ledge.NestSide().times(lungeOver), lungeUp
 		r.drop()
 	}

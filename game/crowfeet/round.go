@@ -39,11 +39,11 @@ type Round struct {
 	// Practice is the part of that before she first reached a ledge.
 	Practice game.Steps
 	// Highest is the best ledge that she has stood on, and Pace when she passed each band.
-	Highest                      game.Length
-	Pace                         []game.Steps
-	Hops, Flutters, Falls, Meals int
+	Highest               game.Length
+	Pace                  []game.Steps
+	Hops, Flutters, Falls int
 
-	events []game.Event
+	events game.Events
 }
 
 // New deals a round, at its title.
@@ -68,7 +68,7 @@ func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
 
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
-	r.events = r.events[:0]
+	r.events.Begin()
 	switch r.Phase {
 	case night.Opening:
 		r.Wait()
@@ -82,17 +82,14 @@ func (r *Round) Step(in game.Input) []game.Event {
 	return r.events
 }
 
-func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
-
 func (r *Round) tire(by game.Level) {
 	before := r.Belly
 	if r.Belly = max(r.Belly-by, 0); before > Peckish && r.Belly <= Peckish {
-		r.emit(Hungry{})
+		r.events.Add(Hungry{})
 	}
 }
 
 func (r *Round) keepTime(in game.Input) {
-	early := !r.PastFirstLight()
 	// The night waits while she finds her feet on the beach.
 	if r.Clock++; r.Highest == 0 {
 		r.Practice, in.StillNight = r.Clock, true
@@ -100,19 +97,19 @@ func (r *Round) keepTime(in game.Input) {
 	if !in.StillNight {
 		r.tire(game.LevelOf(r.Tuning.Hunger) / game.StepsPerSecond)
 	}
-	if r.Pass(in); early && r.PastFirstLight() {
-		r.emit(FirstLight{})
+	if r.PassCrosses(in, r.Tuning.FirstLight) {
+		r.events.Add(night.FirstLight{})
 	}
 	switch {
 	case r.On == len(r.Cliff)-1:
 		r.Win()
 	case r.Y <= r.Sea():
-		r.emit(r.Lose(Drowned))
+		r.events.Add(r.Lose(Drowned))
 	// A hop that she has paid for may still reach food, or the roost.
 	case r.Belly == 0 && r.On != Aloft:
-		r.emit(r.Lose(Starved))
+		r.events.Add(r.Lose(Starved))
 	case r.Left() == 0:
-		r.emit(r.Lose(Late))
+		r.events.Add(r.Lose(Late))
 	}
 }
 
@@ -122,11 +119,7 @@ func (r *Round) Marks() game.Marks {
 	return game.Marks{r.Won(), r.Won() && early, r.Won() && r.Flutters+r.Falls == 0}
 }
 
-// Result implements [game.Round]. A win scores the steps of the night that were left, and a loss its metres.
+// Result implements [game.Round]. A loss scores its metres.
 func (r *Round) Result() game.Result {
-	result := game.Result{Won: r.Won(), Score: int(r.Highest / game.Metre), Pace: slices.Clone(r.Pace)}
-	if result.Won {
-		result.Score = int(max(r.Length-r.Clock+r.Practice, 0))
-	}
-	return result
+	return r.Scored(r.Clock-r.Practice, int(r.Highest/game.Metre), r.Pace)
 }

@@ -127,7 +127,7 @@ func (r *Round) navigate(by int) {
 func (r *Round) focus(index int) {
 	if r.Phase == Choosing && index != r.Up.Focus && index >= 0 && index < len(r.Up.Card.Options) {
 		r.Up.Focus = index
-		r.emit(ChoiceFocus{index, r.Up.Kind})
+		r.events.Add(ChoiceFocus{index, r.Up.Kind})
 	}
 }
 
@@ -183,5 +183,5 @@ func (r *Round) reportSeats() {
 	for _, seat := range r.Seats {
 		changed.Names = append(changed.Names, seat.Name)
 	}
-	r.emit(changed)
+	r.events.Add(changed)
 }

@@ -54,7 +54,7 @@ type Round struct {
 	Branch int
 	Up     Up
 
-	events []game.Event
+	events game.Events
 }
 
 // Luck is how a gamble went.
@@ -111,7 +111,7 @@ func (r *Round) Answer(request game.Request) {
 
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
-	r.events = r.events[:0]
+	r.events.Begin()
 	for _, press := range in.Presses {
 		// A spent round only waits to be replaced.
 		if !r.Again {
@@ -127,8 +127,6 @@ func (r *Round) Step(in game.Input) []game.Event {
 	return r.events
 }
 
-func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
-
 func (r *Round) enter(phase game.Phase) { r.Phase, r.Age = phase, 0 }
 
 func (r *Round) after(seconds float64) bool { return r.Age >= game.StepsIn(seconds) }
@@ -140,6 +138,6 @@ func (r *Round) roll(n int) int { return rand.New(&r.Fate).IntN(n) }
 func (r *Round) pay(paid Paid) {
 	if paid.Amount != 0 || paid.Reason == ForPayday {
 		r.Lives[paid.Player].receive(paid.Amount)
-		r.emit(paid)
+		r.events.Add(paid)
 	}
 }

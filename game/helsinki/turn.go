@@ -15,7 +15,7 @@ func (r *Round) tick() {
 	case r.Phase == Turn && computer && r.after(t.Think):
 		r.spin()
 	case r.Phase == Spinning && r.after(t.Spin):
-		r.emit(SpinResult{r.Current, r.Pips})
+		r.events.Add(SpinResult{r.Current, r.Pips})
 		r.StepsLeft = r.Pips
 		r.enter(Moving)
 	case r.Phase == Moving && r.StepsLeft > 0:
@@ -54,7 +54,7 @@ func (r *Round) walk() {
 	}
 	life.At, r.Branch, r.Age = r.Heading(), 0, 0
 	tile := r.Tile(r.Current)
-	r.emit(MoveStep{r.Current, tile.ID})
+	r.events.Add(MoveStep{r.Current, tile.ID})
 	if r.StepsLeft--; tile.Kind.Stops() {
 		r.StepsLeft = 0
 	}
@@ -73,7 +73,7 @@ func (r *Round) walk() {
 
 func (r *Round) land() {
 	life, tile := r.Life(), r.Tile(r.Current)
-	r.emit(MoveEnd{r.Current, tile.ID})
+	r.events.Add(MoveEnd{r.Current, tile.ID})
 	switch tile.Kind {
 	case Event, Study:
 		r.raise(Event, r.drawEvent())
@@ -101,7 +101,7 @@ func (r *Round) raise(kind Kind, card Card) {
 	if others := len(r.Lives) - 1; card.Social() && others > 0 {
 		r.Up.Other = (r.Current + 1 + r.roll(others)) % len(r.Lives)
 	}
-	r.emit(Drew{r.Current, kind, card.Title})
+	r.events.Add(Drew{r.Current, kind, card.Title})
 	if len(card.Options) > 0 {
 		r.enter(Choosing)
 		return
@@ -117,7 +117,7 @@ func (r *Round) choose(index int) {
 			r.Up.Luck, option = Lucky, option.Won()
 		}
 	}
-	r.emit(Chose{r.Current, r.Up.Kind, index, r.Up.Luck, option})
+	r.events.Add(Chose{r.Current, r.Up.Kind, index, r.Up.Luck, option})
 	r.apply(option)
 
 	switch {
@@ -156,7 +156,7 @@ func (r *Round) endTurn() {
 		if !r.Retired(r.Current) {
 			r.Hurried = r.Hurried && r.ComputersTurn()
 			r.enter(Turn)
-			r.emit(TurnBegan{r.Current})
+			r.events.Add(TurnBegan{r.Current})
 			return
 		}
 	}

@@ -3,23 +3,7 @@ package lucina
 // Certain is a chance of one. Chances are whole numbers, so that every processor grades alike.
 const Certain = 1_000_000
 
-// Depth is how well a level stands up to play without thought.
-type Depth struct {
-	// NeedsGlass is set if it cannot be solved unless light passes through a fixed plate.
-	NeedsGlass bool
-	// DefeatsGreed is set if neither fixing the most plates now nor giving the most light now
-	// solves it, however their ties are broken.
-	DefeatsGreed bool
-	// Luck is the chance that random legal play solves it.
-	Luck int
-}
-
-// Depth grades a level.
-func (l *Level) Depth() Depth {
-	s, doses := newSolver(l), l.Doses()
-	return Depth{s.needsGlass(doses, l.Exposures), s.defeatsGreed(doses, l.Exposures), s.luck(doses, l.Exposures)}
-}
-
+// needsGlass reports whether a level cannot be solved unless light passes through a fixed plate.
 func (s *solver) needsGlass(doses Doses, exposures int) bool {
 	// This one's fixed plates go on stopping the light, and take no harm from it.
 	clouded := &solver{optics: s.optics, solved: map[position]bool{}}
@@ -34,6 +18,8 @@ func (s *solver) needsGlass(doses Doses, exposures int) bool {
 	return !clouded.solvable(doses, exposures)
 }
 
+// defeatsGreed reports whether neither fixing the most plates now nor giving the most light now
+// solves a level, however their ties are broken.
 func (s *solver) defeatsGreed(doses Doses, exposures int) bool {
 	return !s.greedSolves(doses, exposures, platesLeft) && !s.greedSolves(doses, exposures, Doses.Total)
 }

@@ -93,7 +93,7 @@ func (r *Round) askHint(in game.Input) {
 		}
 		r.point()
 	case r.timed(in) && r.Left() <= cost:
-		r.emit(Refused{NoTime})
+		r.events.Add(Refused{NoTime})
 	default:
 		if r.timed(in) {
 			r.Elapsed += cost
@@ -120,5 +120,5 @@ func (r *Round) point() {
 	if r.Hint.Advice == TurnThis {
 		r.moveRing(r.Hint.Piece)
 	}
-	r.emit(r.Hint)
+	r.events.Add(r.Hint)
 }

@@ -27,7 +27,7 @@ func (r *Round) act(press game.Press, in game.Input) {
 func (r *Round) moveRing(to int) {
 	if to != r.Ring {
 		r.Ring = to
-		r.emit(RingMoved{r.Level.Pieces[to].At})
+		r.events.Add(RingMoved{r.Level.Pieces[to].At})
 	}
 }
 
@@ -38,9 +38,9 @@ func (r *Round) turn(which int) {
 	switch piece := r.Level.Pieces[which]; {
 	case piece.Turns():
 		r.Ring, r.Setting = which, r.Setting^piece.bit()
-		r.emit(Turned{piece.At})
+		r.events.Add(Turned{piece.At})
 	case piece.Rusted():
-		r.emit(Stuck{piece.At})
+		r.events.Add(Stuck{piece.At})
 	}
 }
 
@@ -55,14 +55,14 @@ func (r *Round) expose() {
 	left, bearable := needed.after(gives)
 	switch {
 	case r.ExposuresLeft() == 0:
-		r.emit(Refused{Spent})
+		r.events.Add(Refused{Spent})
 	case !bearable:
-		r.emit(DoseWarning{TooMuch})
+		r.events.Add(DoseWarning{TooMuch})
 	case left == needed:
-		r.emit(DoseWarning{NoLight})
+		r.events.Add(DoseWarning{NoLight})
 	default:
 		r.Past, r.Needs, r.Hint = append(r.Past, r.Moment), left, Hint{}
-		r.emit(Exposed{gives, r.ExposuresLeft(), needed})
+		r.events.Add(Exposed{gives, r.ExposuresLeft(), needed})
 		r.fix(needed)
 	}
 }
@@ -73,7 +73,7 @@ func (r *Round) fix(needed Doses) {
 			continue
 		}
 		if plate := r.Level.PlateOf(i); needed[plate] > 0 && r.Needs[plate] == 0 {
-			r.emit(PlateFixed{piece.At})
+			r.events.Add(PlateFixed{piece.At})
 		}
 	}
 	if r.Needs.Total() > 0 {
@@ -81,7 +81,7 @@ func (r *Round) fix(needed Doses) {
 	}
 	r.Lit, r.Fixed = r.Lit+1, append(r.Fixed, r.Worked)
 	r.begin(Raising)
-	if r.emit(TierFixed{r.Lit}); r.Lit == Tiers {
+	if r.events.Add(TierFixed{r.Lit}); r.Lit == Tiers {
 		r.Win()
 	}
 }
@@ -89,7 +89,7 @@ func (r *Round) fix(needed Doses) {
 func (r *Round) undo() {
 	last := len(r.Past) - 1
 	if last < 0 {
-		r.emit(Refused{NothingToUndo})
+		r.events.Add(Refused{NothingToUndo})
 		return
 	}
 	// Advice to go back is counted down, so that it is paid for once.
@@ -100,5 +100,5 @@ func (r *Round) undo() {
 		}
 	}
 	r.Moment, r.Past, r.Hint, r.Undos = r.Past[last], r.Past[:last], hint, r.Undos+1
-	r.emit(Undone{r.ExposuresLeft()})
+	r.events.Add(Undone{r.ExposuresLeft()})
 }

@@ -1,8 +1,6 @@
 package lucina
 
 import (
-	"slices"
-
 	"firstlight/game"
 )
 
@@ -12,11 +10,9 @@ func (r *Round) Marks() game.Marks {
 	return game.Marks{r.Won(), r.Won() && r.Hints == 0, r.Won() && !r.Authored && early && r.Undos == 0}
 }
 
-// Result implements [game.Round]. A win scores the steps of the night that were left, and a loss its tiers.
+// Result implements [game.Round]. A loss scores its tiers.
 func (r *Round) Result() game.Result {
-	result := game.Result{Won: r.Won(), Score: r.Lit, Pace: slices.Clone(r.Fixed), Assisted: r.Still}
-	if result.Won {
-		result.Score = int(max(r.Length-r.Worked, 0))
-	}
+	result := r.Scored(r.Worked, r.Lit, r.Fixed)
+	result.Assisted = r.Still
 	return result
 }

@@ -82,7 +82,7 @@ type Round struct {
 	coming game.Errand[Level]
 	advice game.Errand[Hint]
 	light  Light
-	events []game.Event
+	events game.Events
 }
 
 // New deals a generated night, at its title.
@@ -125,7 +125,7 @@ func (r *Round) Answer(request game.Request) {
 
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
-	r.events = r.events[:0]
+	r.events.Begin()
 	switch r.Phase {
 	case night.Opening:
 		r.Wait()
@@ -141,8 +141,6 @@ func (r *Round) Step(in game.Input) []game.Event {
 	}
 	return r.events
 }
-
-func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
 
 func (r *Round) begin(task Task) { r.Task, r.Age = task, 0 }
 
@@ -171,10 +169,10 @@ func (r *Round) keepWatch(in game.Input) {
 	}
 	if r.Pass(in); !r.Crested && r.Dawn() >= r.Tuning.Crest {
 		r.Crested = true
-		r.emit(DawnCrest{})
+		r.events.Add(DawnCrest{})
 	}
 	if r.Left() == 0 {
-		r.emit(r.Lose(NightEnded))
+		r.events.Add(r.Lose(NightEnded))
 	}
 }
 
@@ -197,5 +195,5 @@ func (r *Round) lay() {
 	r.Moment, r.Past, r.Hint = Moment{Needs: r.Level.Doses(), Ring: r.Level.After(-1)}, nil, Hint{}
 	r.begin(Laying)
 	r.prepare()
-	r.emit(LevelStarted{r.Tier(), r.Level.Exposures})
+	r.events.Add(LevelStarted{r.Tier(), r.Level.Exposures})
 }

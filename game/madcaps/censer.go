@@ -32,9 +32,9 @@ func (r *Round) dim(by game.Level) {
 	switch r.Ember = max(r.Ember-by, 0); {
 	case before > 0 && r.Ember == 0:
 		r.WentOut = true
-		r.emit(WentOut{})
+		r.events.Add(WentOut{})
 	case !low && r.Low():
-		r.emit(EmberLow{})
+		r.events.Add(EmberLow{})
 	}
 }
 
@@ -44,7 +44,7 @@ func (r *Round) feed(kind Kind, met Met) {
 	} else {
 		r.Ember = min(r.Ember+game.LevelOf(r.Tuning.Incense), game.Full)
 	}
-	if r.emit(Fed{met}); r.Ember > 0 {
+	if r.events.Add(Fed{met}); r.Ember > 0 {
 		r.Smouldered = 0
 	}
 }

@@ -51,9 +51,6 @@ type FlightBegun struct {
 	Flight int `json:"flight"`
 }
 
-// FirstLight reports the night's last stretch.
-type FirstLight struct{}
-
 // Hopeless reports that not even an unbroken dash would now be in time.
 type Hopeless struct{}
 
@@ -69,5 +66,4 @@ func (Dashed) EventName() string      { return "dash" }
 func (EmberLow) EventName() string    { return "emberLow" }
 func (WentOut) EventName() string     { return "smoulder" }
 func (FlightBegun) EventName() string { return "flight" }
-func (FirstLight) EventName() string  { return "firstLight" }
 func (Hopeless) EventName() string    { return "hopeless" }

@@ -34,7 +34,7 @@ func (r *Round) meet() {
 			}
 		case thing.Kind.Low() && thing.Kind != Gap && r.Dash > 0:
 			thing.Gone = true
-			r.emit(Scattered{met})
+			r.events.Add(Scattered{met})
 		default:
 			thing.Gone = thing.Kind == Jars || thing.Kind == Rolling
 			r.stumble(thing.Kind, met)
@@ -55,9 +55,9 @@ func (r *Round) dare(met Met) {
 	r.Chain, r.Dares = r.Chain+1, r.Dares+1
 	r.BestChain = max(r.BestChain, r.Chain)
 	// A dash is paid for by the daring before it, and earns none.
-	if r.emit(Dared{met, r.Chain}); r.Dash == 0 && r.Gauge < game.Full {
+	if r.events.Add(Dared{met, r.Chain}); r.Dash == 0 && r.Gauge < game.Full {
 		if r.Gauge = min(r.Gauge+pay, game.Full); r.Gauge == game.Full {
-			r.emit(GaugeFilled{})
+			r.events.Add(GaugeFilled{})
 		}
 	}
 }
@@ -74,6 +74,6 @@ func (r *Round) stumble(kind Kind, met Met) {
 	// She goes at half speed, and so for twice the time that it costs.
 	r.Stumble, r.Dash, r.Gauge, r.Chain = game.StepsIn(2*r.Tuning.StumbleCost), 0, r.Gauge/2, 0
 	r.Stumbles++
-	r.emit(Stumbled{met})
+	r.events.Add(Stumbled{met})
 	r.dim(game.LevelOf(dims))
 }

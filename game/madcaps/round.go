@@ -49,7 +49,7 @@ type Round struct {
 	Doomed                             game.Steps
 	Dares, BestChain, Dashes, Stumbles int
 
-	events []game.Event
+	events game.Events
 }
 
 // New deals a round, at its title.
@@ -87,7 +87,7 @@ func (r *Round) MayGiveUp() bool { return min(r.Doomed, r.Ran-r.AskedAt) > giveU
 
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
-	r.events = r.events[:0]
+	r.events.Begin()
 	switch {
 	case r.Phase == night.Opening:
 		r.Wait()
@@ -104,31 +104,28 @@ func (r *Round) Step(in game.Input) []game.Event {
 	return r.events
 }
 
-func (r *Round) emit(event game.Event) { r.events = append(r.events, event) }
-
 func (r *Round) keepTime(in game.Input) {
-	early := !r.PastFirstLight()
 	r.Ran++
-	if r.Pass(in); early && r.PastFirstLight() {
-		r.emit(FirstLight{})
+	if r.PassCrosses(in, r.Tuning.FirstLight) {
+		r.events.Add(night.FirstLight{})
 	}
 	if r.Along*Stages >= r.Stair.Length*game.Length(len(r.Pace)+1) {
 		if r.Pace = append(r.Pace, r.Ran); len(r.Pace)%(Stages/Flights) == 0 && len(r.Pace) < Stages {
-			r.emit(FlightBegun{len(r.Pace)*Flights/Stages + 1})
+			r.events.Add(FlightBegun{len(r.Pace)*Flights/Stages + 1})
 		}
 	}
 	switch togo := r.Stair.Length - r.Along; {
 	case togo == 0 && r.Ember > 0:
 		r.Win()
 	case togo == 0, r.Smouldered >= game.StepsIn(r.Tuning.Smoulder):
-		r.emit(r.Lose(Dark))
+		r.events.Add(r.Lose(Dark))
 	case r.Left() == 0:
-		r.emit(r.Lose(Late))
+		r.events.Add(r.Lose(Late))
 	case in.StillNight || togo <= r.Tuning.dashStride()*game.Length(r.Left()):
 		r.Doomed = 0
 	default:
 		if r.Doomed++; r.Doomed == 1 {
-			r.emit(Hopeless{})
+			r.events.Add(Hopeless{})
 		}
 	}
 }
@@ -138,12 +135,5 @@ func (r *Round) Marks() game.Marks {
 	return game.Marks{r.Won(), r.Won() && !r.WentOut, r.Won() && r.Stumbles == 0}
 }
 
-// Result implements [game.Round]. A win scores the steps of the night that were left, and a loss
-// its metres. A still night is scored as if it had passed.
-func (r *Round) Result() game.Result {
-	result := game.Result{Won: r.Won(), Score: int(r.Along / game.Metre), Pace: slices.Clone(r.Pace)}
-	if result.Won {
-		result.Score = int(max(r.Length-r.Ran, 0))
-	}
-	return result
-}
+// Result implements [game.Round]. A loss scores its metres.
+func (r *Round) Result() game.Result { return r.Scored(r.Ran, int(r.Along/game.Metre), r.Pace) }

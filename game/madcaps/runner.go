@@ -70,11 +70,11 @@ func (r *Round) steer(in game.Input) {
 	if r.WantsJump > 0 && r.readyIn() == 0 {
 		r.Air, r.WantsJump, r.JumpedAt = game.StepsIn(r.Tuning.JumpTime), 0, r.Ran
 		r.Wild, r.Cleared = r.Flailing > 0, false
-		r.emit(Jumped{})
+		r.events.Add(Jumped{})
 	}
 	if r.WantsDash > 0 && r.Gauge == game.Full {
 		r.Gauge, r.Dash, r.WantsDash, r.Stumble, r.Dashes = 0, game.StepsIn(r.Tuning.DashTime), 0, 0, r.Dashes+1
-		r.emit(Dashed{})
+		r.events.Add(Dashed{})
 	}
 }
 
@@ -105,7 +105,7 @@ func (r *Round) veer(lane int) {
 		r.LeftAt[r.Lane] = r.Ran
 	}
 	r.Lane, r.EnteredAt = lane, r.Ran
-	r.emit(Veered{lane})
+	r.events.Add(Veered{lane})
 }
 
 func (r *Round) run() {
@@ -118,6 +118,6 @@ func (r *Round) run() {
 		if r.Recover = game.StepsIn(r.Tuning.JumpRecover); !r.Cleared {
 			r.Flailing = max(r.Flailing, flailTime/2)
 		}
-		r.emit(Landed{})
+		r.events.Add(Landed{})
 	}
 }

@@ -1,7 +1,12 @@
 // Package night holds the phases and the dawn clock that the tales share.
 package night
 
-import "firstlight/game"
+import (
+	"math"
+	"slices"
+
+	"firstlight/game"
+)
 
 // The phases that the tales share, besides [game.Title] and [game.Paused].
 var (
@@ -39,6 +44,32 @@ func (n *Night) Pass(in game.Input) {
 	if !in.StillNight {
 		n.Elapsed = min(n.Elapsed+1, n.Length)
 	}
+}
+
+// FirstLight reports the night's last stretch.
+type FirstLight struct{}
+
+func (FirstLight) EventName() string { return "firstLight" }
+
+// PassCrosses is Pass, and reports whether that step reached a moment of dawn.
+func (n *Night) PassCrosses(in game.Input, dawn float64) bool {
+	early := n.Dawn() < dawn
+	n.Pass(in)
+	return early && n.Dawn() >= dawn
+}
+
+// Brink sets the clock one step short of a moment of dawn, to pose a round.
+func (n *Night) Brink(dawn float64) {
+	n.Elapsed = max(game.Steps(math.Ceil(dawn*float64(n.Length)))-1, 0)
+}
+
+// Scored returns a result. A win scores what the steps that it took left of the night, even a
+// still one. A loss scores how far it got.
+func (n *Night) Scored(took game.Steps, reached int, pace []game.Steps) game.Result {
+	if n.Won() {
+		reached = int(max(n.Length-took, 0))
+	}
+	return game.Result{Won: n.Won(), Score: reached, Pace: slices.Clone(pace)}
 }
 
 // Dawn runs from 0 at nightfall to 1 at sunrise.

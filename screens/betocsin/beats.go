@@ -62,9 +62,7 @@ func (v *view) hoist() stage.Beat {
 
 // ending pulls back over the whole tower, and lets the Warden have the last word.
 func (v *view) ending(name, line string, speak float64, cues ...stage.Cue) stage.Beat {
-	return stage.NewBeat(name, append(cues,
-		stage.Cue{At: speak, Act: stage.Say{Key: line, Kept: true}},
-		stage.Cue{At: speak + v.words.Script[line].Seconds(), Act: stage.ShowCard})...)
+	return stage.NewBeat(name, append(cues, screens.LastWord(v.words.Script, speak, line)...)...)
 }
 
 func (v *view) pullBack(at, seconds float64) stage.Cue {

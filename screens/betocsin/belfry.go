@@ -48,8 +48,8 @@ func (v *view) drawBelfryFloor(s *scene.Scene, base vec) {
 	seat.Origin = base
 	floor := lozenge(base.Add(scene.Rise(floorHeight-0.22)), belfryEdge+0.3, 0.22, belfryEdge+0.3)
 	s.Solid(scene.Box, seat, scene.Plain(v.colours.Timber.Scaled(1.05)))
-	for i, foot := range corners(seat, 0.05) {
-		v.timber(s, foot, corners(floor.Part(0, 0, 0, 0.9, 1, 0.9), 0.3)[i], 0.18, 0.9)
+	for i, foot := range seat.Corners(0.05) {
+		v.timber(s, foot, floor.Part(0, 0, 0, 0.9, 1, 0.9).Corners(0.3)[i], 0.18, 0.9)
 	}
 	s.Solid(scene.Box, floor, scene.Plain(v.colours.Timber.Scaled(1.1)))
 }
@@ -59,7 +59,7 @@ func (v *view) drawFraming(s *scene.Scene, chamber scene.Place, farSide bool) {
 	if farSide {
 		shade = 0.7
 	}
-	feet, heads := corners(chamber, 0), corners(chamber, 1)
+	feet, heads := chamber.Corners(0), chamber.Corners(1)
 	for i := range feet {
 		j := (i + 1) % 4
 		if behind(scene.Between(feet[i], feet[j], 0.5), chamber.Origin, s.Eye()) != farSide {

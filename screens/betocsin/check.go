@@ -19,8 +19,8 @@ func (w *words) Check() game.Faults {
 
 // Check implements [game.Checker].
 func (c *colours) Check() (faults game.Faults) {
-	faults.Require(screens.Opaque(c.Earth), "earth", "must be a colour of six digits")
-	faults.Require(screens.Opaque(c.Stone), "stone", "must be a colour of six digits")
-	faults.Require(screens.Opaque(c.Brick), "brick", "must be a colour of six digits")
+	screens.RequireOpaque(&faults, "earth", c.Earth)
+	screens.RequireOpaque(&faults, "stone", c.Stone)
+	screens.RequireOpaque(&faults, "brick", c.Brick)
 	return faults
 }

@@ -29,7 +29,7 @@ func (v *view) drawGoldRings(s *scene.Scene, farSide bool) {
 			continue
 		}
 		grown := 0.1 + 2*scene.Settle(t, 0, 1.3)
-		outline := corners(lozenge(seat.Origin, seat.X.Len()+grown, 1, seat.Z.Len()+grown), 0)
+		outline := lozenge(seat.Origin, seat.X.Len()+grown, 1, seat.Z.Len()+grown).Corners(0)
 		gold := v.host.Look().Palette.Gold.Faded(scene.Ramp(t, 1, 0.35))
 		for i, from := range outline {
 			if to := outline[(i+1)%4]; behind(scene.Between(from, to, 0.5), seat.Origin, s.Eye()) == farSide {
@@ -46,7 +46,7 @@ func (v *view) drawSparks(s *scene.Scene) {
 	}
 	course := len(v.round.Tower)
 	seat := courseAt(v.round.Top(), heightOf(course-1))
-	outline, t := corners(seat, 0), since/cheerSeconds
+	outline, t := seat.Corners(0), since/cheerSeconds
 	gold := v.host.Look().Palette.Gold.Faded(scene.Ramp(t, 1, 0.5))
 	for spark := range 14 + 2*min(v.round.Streak, 8) {
 		side := spark % 2

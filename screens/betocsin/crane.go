@@ -100,7 +100,7 @@ func (v *view) rope(s *scene.Scene, from, to vec) {
 
 // drawMast draws the far faces darker, so that the lattice has depth.
 func (v *view) drawMast(s *scene.Scene, head vec) {
-	legs := corners(lozenge(mastFoot, mastEdge, 1, mastEdge), 0)
+	legs := lozenge(mastFoot, mastEdge, 1, mastEdge).Corners(0)
 	for _, farSide := range [...]bool{true, false} {
 		shade := float32(0.72)
 		if farSide {
@@ -185,7 +185,7 @@ func (v *view) drawTrack(s *scene.Scene, t tackle, tip vec) {
 func (v *view) drawSlings(s *scene.Scene, load scene.Place) {
 	v.crane.ShowPart(v.host.Strict(), func() {
 		hook := v.tackle().hookAt()
-		for _, corner := range corners(load.Part(0, 0, 0, 0.84, 1, 0.84), 1) {
+		for _, corner := range load.Part(0, 0, 0, 0.84, 1, 0.84).Corners(1) {
 			v.rope(s, hook, corner)
 		}
 	})

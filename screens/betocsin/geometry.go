@@ -37,11 +37,6 @@ func courseAt(footprint rules.Footprint, height float32) scene.Place {
 	return lozenge(centreOf(footprint, height), float32(a), courseHeight, float32(b))
 }
 
-// corners returns a place's corners at a height in its own space, in order round it.
-func corners(place scene.Place, y float32) [4]vec {
-	return [4]vec{place.At(-0.5, y, 0.5), place.At(0.5, y, 0.5), place.At(0.5, y, -0.5), place.At(-0.5, y, -0.5)}
-}
-
 // behind reports whether a point is farther from the eye than a centre, heights aside.
 func behind(point, centre, eye vec) bool {
 	return (point[0]-centre[0])*(eye[0]-centre[0])+(point[2]-centre[2])*(eye[2]-centre[2]) < 0

@@ -43,7 +43,7 @@ func (v *view) drawPlinth(s *scene.Scene) {
 
 func (v *view) drawButtresses(s *scene.Scene, shaft scene.Place, farSide bool) {
 	finish := scene.Finish{Wall: v.colours.Plinth.Scaled(0.85), Roof: v.colours.Plinth, Foot: 0.35}
-	for _, corner := range corners(shaft, 0) {
+	for _, corner := range shaft.Corners(0) {
 		if behind(corner.Add(vec{0, 0, 0.8}), shaft.Origin, s.Eye()) == farSide {
 			s.Solid(buttress, lozenge(corner, 0.95, 3.6, 0.95), finish)
 			s.Solid(scene.Pyramid, lozenge(corner.Add(scene.Rise(3.6)), 0.68, 0.8, 0.68), finish)

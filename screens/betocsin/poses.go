@@ -24,7 +24,7 @@ func release(round *rules.Round, miss float64) *rules.Round {
 func (b *betocsin) posed(seed game.Seed, courses int, dawn float64) *rules.Round {
 	round := rules.New(b.tuning, seed)
 	round.Answer(game.Restart)
-	round.Elapsed = game.Steps(dawn * float64(round.Length-1))
+	round.Brink(dawn)
 	slip := (b.tuning.FullEdge - b.tuning.LeastEdge) / 11
 	for course := 0; course < courses && round.Phase == rules.Stacking; course++ {
 		release(round, slip*[...]float64{0, 0, 1, 0, 0, -1}[course%6]).Step(game.Input{StillNight: true})

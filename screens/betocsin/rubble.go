@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"firstlight/game"
+	"firstlight/screens"
+	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
@@ -17,7 +19,9 @@ const (
 type rubble struct {
 	random *game.Random
 	stones []stone
-	dust   []puff
+	dust   screens.Motes
+	// dustColour is as the dust was last lit.
+	dustColour paint.Colour
 }
 
 type stone struct {
@@ -28,12 +32,6 @@ type stone struct {
 	// wait holds a stone in its place until the collapse reaches it.
 	wait    float32
 	resting bool
-}
-
-type puff struct {
-	at, drift       vec
-	radius          float32
-	age, lifeLength float32
 }
 
 func (r *rubble) spread(size float32) float32 { return (r.random.Float32()*2 - 1) * size }
@@ -73,30 +71,22 @@ func (r *rubble) add(s stone) {
 
 // dustAround squeezes a little dust from the joint under a course.
 func (r *rubble) dustAround(place scene.Place) {
-	for _, corner := range corners(place, 0) {
+	for _, corner := range place.Corners(0) {
 		if out := corner.Sub(place.Origin); out[2] > -0.5 {
-			r.dust = append(r.dust, puff{at: corner, drift: out.Mul(0.5), radius: 0.5, lifeLength: 0.55})
+			r.dust.Burst(corner, 1, screens.Mote{Colour: r.dustColour, Velocity: out.Mul(0.5), Radius: 0.5, Life: 0.55, Soft: true}, 0)
 		}
 	}
 }
 
 func (r *rubble) raiseDust(at vec, radius float32, count int) {
-	for range count {
-		drift := vec{r.spread(1.2), 0.3 + r.spread(0.4), r.spread(1.2)}.Mul(radius)
-		r.dust = append(r.dust, puff{at: at, drift: drift, radius: radius, lifeLength: 0.7 + radius*0.6})
-	}
+	r.dust.Burst(at, count, screens.Mote{Colour: r.dustColour, Velocity: scene.Rise(0.3 * radius), Radius: radius, Life: 0.7 + radius*0.6, Soft: true}, 1.2*radius)
 }
 
 func (r *rubble) advance(seconds float32) {
 	for i := range r.stones {
 		r.fall(&r.stones[i], seconds)
 	}
-	for i := range r.dust {
-		p := &r.dust[i]
-		p.age += seconds
-		p.at = p.at.Add(p.drift.Mul(seconds))
-	}
-	r.dust = slices.DeleteFunc(r.dust, func(p puff) bool { return p.age >= p.lifeLength })
+	r.dust.Advance(seconds)
 }
 
 func (r *rubble) fall(s *stone, seconds float32) {
@@ -143,9 +133,6 @@ func (v *view) drawRubble(s *scene.Scene, farSide bool) {
 }
 
 func (v *view) drawDust(s *scene.Scene) {
-	colour := s.Lit(v.colours.Dust, vec{0.6, 0.7, 0.4}, false)
-	for _, p := range v.rubble.dust {
-		t := p.age / p.lifeLength
-		s.Puff(p.at, p.radius*(0.5+scene.Settle(t, 0, 1)), colour.Faded(0.6*(1-t)*scene.Ramp(t, 0, 0.08)))
-	}
+	v.rubble.dustColour = s.Lit(v.colours.Dust, vec{0.6, 0.7, 0.4}, false).Faded(0.6)
+	v.rubble.dust.Draw(s)
 }

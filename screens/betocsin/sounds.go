@@ -108,10 +108,7 @@ func (s sounds) collapse() {
 		{Source: s.Hiss(190, 60, 1, 4.2), Level: 0.55, Attack: 0.3},
 		{Source: s.Hiss(1500, 350, 0.8, 3.4), Level: 0.13, Attack: 0.4},
 	}
-	for i := range 8 + 3*s.view.toppled {
-		layers = append(layers, s.Knock(sound.Stone, s.Near(210, 0.55), s.Near(0.2, 0.4), s.Near(0.12+0.095*float64(i), 0.25), s.Anywhere())...)
-	}
-	s.Play(s.view.words.Sounds.Collapse, layers)
+	s.Play(s.view.words.Sounds.Collapse, layers, sound.Delayed(0.12, s.Clatter(8+3*s.view.toppled, 210, 0.2, 0.095)))
 }
 
 // sunrise is a falling phrase, and the birds who beat the bell to it.

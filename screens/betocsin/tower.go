@@ -89,13 +89,11 @@ func (v *view) drawHangingCourse(s *scene.Scene) {
 	}
 	r := v.round
 	if kept, _ := r.Top().Trim(rules.AxisOf(r.Course()), r.Crane.Offset); s.Eye()[1] > v.top()[1] {
-		shadow := corners(courseAt(kept, heightOf(len(r.Tower))), 0)
+		shadow := courseAt(kept, heightOf(len(r.Tower))).Corners(0)
 		s.Face(v.colours.Iron.Faded(0.58), 0, shadow[:]...)
 		if v.stoneOf(len(r.Tower)) == v.colours.Brick && kept[rules.AxisOf(r.Course())].Edge() > 0 {
 			// On dark brick the shadow needs a chalk line to be read.
-			for i, corner := range shadow {
-				s.Line(corner, shadow[(i+1)%4], 0.035, v.colours.Stone.Faded(0.7))
-			}
+			s.Outline(shadow, 0.035, v.colours.Stone.Faded(0.7))
 		}
 	}
 	drawMasonry(s, place, r.Course(), v.stoneOf(r.Course()).Faded(opacity))
@@ -143,23 +141,18 @@ func (v *view) drawPlan(s *scene.Scene) {
 		return
 	}
 	r, chalk := v.round, v.colours.Stone.Mix(v.colours.Iron, scene.Ramp(v.dawn, 0.8, 1)).Faded(0.6*v.planned)
-	outline := func(ring [4]vec, colour paint.Colour) {
-		for i, corner := range ring {
-			s.Line(corner, ring[(i+1)%4], 0.05, colour)
-		}
-	}
 	for course := r.Course(); course <= r.Tuning.Courses; course++ {
 		place := courseAt(r.Top(), heightOf(course-1))
-		for _, corner := range corners(place, 0.2) {
+		for _, corner := range place.Corners(0.2) {
 			s.Line(corner, corner.Add(scene.Rise(0.6*courseHeight)), 0.06, chalk)
 		}
 		if course%4 == 0 {
-			outline(corners(place, 1), chalk.Faded(0.7))
+			s.Outline(place.Corners(1), 0.05, chalk.Faded(0.7))
 		}
 	}
 	chamber := lozenge(centreOf(r.Top(), heightOf(r.Tuning.Courses)), belfryEdge, eavesHeight, belfryEdge)
-	outline(corners(chamber, 1), chalk)
-	for _, corner := range corners(chamber, 1) {
+	s.Outline(chamber.Corners(1), 0.05, chalk)
+	for _, corner := range chamber.Corners(1) {
 		s.Line(corner, corner.Sub(chamber.Y), 0.06, chalk)
 		s.Line(corner, chamber.Origin.Add(scene.Rise(belfryHeight-1)), 0.06, chalk)
 	}

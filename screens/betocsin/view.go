@@ -55,7 +55,7 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 	v := &view{
 		betocsin: b, round: round, host: host,
 		town:   newTown(round.Seed.Stream("town")),
-		rubble: rubble{random: round.Seed.Stream("rubble")},
+		rubble: rubble{random: round.Seed.Stream("rubble"), dust: screens.NewMotes(round.Seed), dustColour: b.colours.Dust.Faded(0.6)},
 
 		seatedAt: -screens.Never, watchAt: -screens.Never, endedAt: screens.Never, rangAt: screens.Never,
 	}

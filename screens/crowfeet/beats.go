@@ -38,16 +38,12 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 			move(end-0.4, v.playStation(), 1.1), stage.Cue{At: end + 0.7, Act: stage.Fade{}}), true
 	case "won":
 		second := 1.9 + script["won_1"].Seconds() + 0.2
-		return stage.NewBeat(name, move(0, v.roostStation(1.3), 1.3), stage.Cue{At: 1.1, Act: caws}, say(1.9, "won_1"), say(second, "won_2"),
-			stage.Cue{At: second + script["won_2"].Seconds(), Act: stage.ShowCard}), true
+		return stage.NewBeat(name, append(screens.LastWord(script, second, "won_2"), move(0, v.roostStation(1.3), 1.3), stage.Cue{At: 1.1, Act: caws}, say(1.9, "won_1"))...), true
 	case "lost_sea", "lost_starved":
-		return stage.NewBeat(name, move(0, v.closeStation(), 1.4), say(oldCrowArrives, name),
-			stage.Cue{At: oldCrowArrives + script[name].Seconds(), Act: stage.ShowCard}), true
+		return stage.NewBeat(name, append(screens.LastWord(script, oldCrowArrives, name), move(0, v.closeStation(), 1.4))...), true
 	case "lost_late":
-		const speak = roostShown + oldCrowArrives
-		return stage.NewBeat(name, slices.Concat(stage.Dissolve(0.5, v.roostStation(0)), stage.Dissolve(roostShown+0.5, v.closeStation()), []stage.Cue{
-			{At: murderLeaves, Act: wings}, say(speak, name), {At: speak + script[name].Seconds(), Act: stage.ShowCard},
-		})...), true
+		return stage.NewBeat(name, slices.Concat(stage.Dissolve(0.5, v.roostStation(0)), stage.Dissolve(roostShown+0.5, v.closeStation()),
+			[]stage.Cue{{At: murderLeaves, Act: wings}}, screens.LastWord(script, roostShown+oldCrowArrives, name))...), true
 	}
 	return stage.Beat{}, false
 }

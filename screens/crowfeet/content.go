@@ -49,7 +49,7 @@ type colours struct {
 // Check implements [game.Checker].
 func (c *colours) Check() (faults game.Faults) {
 	faults.Require(len(c.Bands) == rules.Bands && screens.Opaque(c.Bands...), "bands", fmt.Sprintf("must be %d colours of six digits", rules.Bands))
-	faults.Require(screens.Opaque(c.Sea), "sea", "must be a colour of six digits")
+	screens.RequireOpaque(&faults, "sea", c.Sea)
 	faults.Require(c.Crow.Contrast(c.Moonlight) >= 3, "moonlight", "is too like crow to outline her")
 	return faults
 }

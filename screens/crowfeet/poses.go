@@ -1,7 +1,6 @@
 package crowfeet
 
 import (
-	"math"
 	"slices"
 
 	"firstlight/game"
@@ -17,7 +16,7 @@ func stand(round *rules.Round, share, dawn float64) *rules.Round {
 	})
 	ledge := round.Cliff[on]
 	round.On, round.From, round.X, round.Y, round.Highest = on, on, ledge.X, ledge.Y, ledge.Y
-	round.Elapsed = max(game.Steps(math.Ceil(dawn*float64(round.Length)))-1, 0)
+	round.Brink(dawn)
 	round.Clock, round.Belly = round.Elapsed, game.Full*2/3
 	return round
 }

@@ -50,11 +50,7 @@ func (s sounds) react(event game.Event) {
 	case rules.Ate:
 		s.Play(captions.Eat, s.Knock(sound.Wood, 900, 0.14, 0.08, pan), sound.Delayed(0.16, s.Tune(sound.Harp, 0.8, 0.16, 0.07, 76, 79, 83)))
 	case rules.Crumbled:
-		clatter := hiss(2400, 600, 1, 0.9, 0.14)
-		for stone := range 6 {
-			clatter = append(clatter, s.Knock(sound.Stone, s.Near(520, 0.5), 0.1, 0.09*float64(stone), s.Anywhere()/2)...)
-		}
-		s.Play(captions.Crumble, clatter)
+		s.Play(captions.Crumble, hiss(2400, 600, 1, 0.9, 0.14), s.Clatter(6, 520, 0.1, 0.09))
 	case rules.Shoved:
 		s.Play(captions.Shove, s.Knock(sound.Wood, 190, 0.3, 0, pan), s.Wings(0.4, 0.2))
 	case rules.Hungry:

@@ -86,7 +86,7 @@ func (v *view) React(event game.Event) {
 			v.scolded = true
 			v.host.Say("hungry")
 		}
-	case rules.FirstLight:
+	case night.FirstLight:
 		v.host.Stage("firstLight")
 	case game.Lost:
 		if e.Cause == rules.Drowned {

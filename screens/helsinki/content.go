@@ -69,7 +69,7 @@ type colours struct {
 // Check implements [game.Checker].
 func (c *colours) Check() (faults game.Faults) {
 	faults.Require(len(c.Pawns) == rules.MostSeats, "pawns", fmt.Sprintf("must have %d colours", rules.MostSeats))
-	faults.Require(screens.Opaque(c.Sea), "sea", "must be a colour of six digits")
+	screens.RequireOpaque(&faults, "sea", c.Sea)
 	faults.Require(!slices.ContainsFunc(rules.Kinds, func(kind rules.Kind) bool { return c.Ink.Contrast(c.of(kind)) < 4.5 }),
 		"ink", "cannot be read against every kind of tile")
 	return faults

@@ -68,6 +68,6 @@ func (s sounds) cue(name stage.Sound) {
 	case lullaby:
 		s.Play(captions.Lullaby, s.Tune(sound.Handbell, 1.4, 0.2, 0.22, 84, 81, 81, 82, 79, 79, 77))
 	case horn:
-		s.Play(captions.Horn, []sound.Layer{{Source: sound.Tone{Pitch: sound.Note(41), Partials: sound.Horn, Seconds: 1.5}, Level: 0.6, Attack: 0.12, Release: 0.4}})
+		s.Play(captions.Horn, s.Blast(41, 1.5, 0.6, 0))
 	}
 }

@@ -63,8 +63,8 @@ type colours struct {
 
 // Check implements [game.Checker].
 func (c *colours) Check() (faults game.Faults) {
-	faults.Require(screens.Opaque(c.Sea), "sea", "must be a colour of six digits")
-	faults.Require(screens.Opaque(c.Floor), "floor", "must be a colour of six digits")
+	screens.RequireOpaque(&faults, "sea", c.Sea)
+	screens.RequireOpaque(&faults, "floor", c.Floor)
 	faults.Require(c.Silver.Contrast(c.Plate) >= 4.5, "plate", "is too like silver, in which its dose is written")
 	faults.Require(c.Beam.Contrast(c.Slate) >= 4.5, "beam", "cannot be seen against slate")
 	return faults

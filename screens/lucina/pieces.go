@@ -88,11 +88,7 @@ func (v *view) drawClearGlass(s *scene.Scene, place scene.Place) {
 }
 
 func outline(s *scene.Scene, square scene.Place, cells float32, colour paint.Colour) {
-	corners := [...]vec{square.At(-0.5, 0, -0.5), square.At(0.5, 0, -0.5), square.At(0.5, 0, 0.5), square.At(-0.5, 0, 0.5)}
-	for i, from := range corners {
-		reach := corners[(i+1)%4].Sub(from).Mul(cells / 2)
-		s.Line(from.Sub(reach), corners[(i+1)%4].Add(reach), cells*cellSize, colour)
-	}
+	s.Outline(square.Corners(0), cells*cellSize, colour)
 }
 
 // drawPiece draws what stands over the beams.

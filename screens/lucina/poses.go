@@ -1,8 +1,6 @@
 package lucina
 
 import (
-	"math"
-
 	"firstlight/game"
 	rules "firstlight/game/lucina"
 	"firstlight/screens"
@@ -20,7 +18,7 @@ func (l *lucina) posed(seed game.Seed, tier int, dawn float64) *rules.Round {
 	for round.Task != rules.Working {
 		round.Step(game.Input{})
 	}
-	round.Elapsed = game.Steps(math.Ceil(dawn*float64(round.Length))) - 1
+	round.Brink(dawn)
 	round.Worked, round.Crested = round.Elapsed, dawn > tuning.Crest
 	return round
 }

@@ -79,7 +79,7 @@ func (s sounds) cue(name stage.Sound) {
 			{Source: sound.Tone{Pitch: sound.Note(45), Partials: sound.Harp, Seconds: 5}, Level: 0.35, Attack: 0.1},
 		})
 	case horn:
-		s.Play(captions.Horn, []sound.Layer{{Source: sound.Tone{Pitch: sound.Note(52), Partials: sound.Horn, Seconds: 1.3}, Level: 0.2, Attack: 0.12, Release: 0.4, Pan: 0.5}})
+		s.Play(captions.Horn, s.Blast(52, 1.3, 0.2, 0.5))
 	case nightEnds:
 		s.Play(captions.NightEnds, s.Tune(sound.Glass, 3, 0.22, 0.3, 73, 69, 66, 61), []sound.Layer{{Source: s.Hiss(900, 160, 1.5, 3.5), Level: 0.2, Attack: 0.5}})
 	}

@@ -48,8 +48,8 @@ type colours struct {
 
 // Check implements [game.Checker].
 func (c *colours) Check() (faults game.Faults) {
-	faults.Require(screens.Opaque(c.Desert), "desert", "must be a colour of six digits")
-	faults.Require(screens.Opaque(c.Paving), "paving", "must be a colour of six digits")
+	screens.RequireOpaque(&faults, "desert", c.Desert)
+	screens.RequireOpaque(&faults, "paving", c.Paving)
 	faults.Require(c.Pit.Contrast(c.Paving) >= 3, "pit", "cannot be told from paving")
 	return faults
 }

@@ -14,7 +14,7 @@ func (m *madcaps) posed(seed game.Seed, share, dawn float64) *rules.Round {
 	round := rules.New(m.tuning, seed)
 	round.Answer(game.Restart)
 	round.Along = game.Length(share*float64(round.Stair.Length)) - 1
-	round.Elapsed = game.Steps(dawn*float64(round.Length)) - 1
+	round.Brink(dawn)
 	for round.Ran = round.Elapsed; round.Next < len(round.Stair.Things) && round.Stair.Things[round.Next].At <= round.Along+game.Metre; {
 		round.Next++
 	}

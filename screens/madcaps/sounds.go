@@ -3,6 +3,7 @@ package madcaps
 import (
 	"firstlight/game"
 	rules "firstlight/game/madcaps"
+	"firstlight/game/night"
 	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/screens/sound"
@@ -56,11 +57,8 @@ func (s sounds) react(event game.Event) {
 		s.Play(captions.Low, s.Tune(sound.Harp, 0.8, 0.2, 0.16, 63, 62, 57), []sound.Layer{{Source: s.Hiss(2400, 500, 2, 0.9), Level: 0.08, Attack: 0.05}})
 	case rules.FlightBegun:
 		s.Play("", s.Tune(sound.Bell, 2.4, 0.2, 0, 62))
-	case rules.FirstLight:
-		s.Play(captions.FirstLight, []sound.Layer{
-			{Source: sound.Tone{Pitch: sound.Note(57), Partials: sound.Horn, Seconds: 0.4}, Level: 0.2, Attack: 0.06, Release: 0.1},
-			{Source: sound.Tone{Pitch: sound.Note(62), Partials: sound.Horn, Seconds: 1.3}, Level: 0.22, Delay: 0.32, Attack: 0.06, Release: 0.5},
-		})
+	case night.FirstLight:
+		s.Play(captions.FirstLight, s.Blast(57, 0.4, 0.2, 0), sound.Delayed(0.32, s.Blast(62, 1.3, 0.22, 0)))
 	case game.Lost:
 		s.Play("", s.Tune(sound.Harp, 2, 0.3, 0.22, 70, 69, 66, 63, 62))
 	case stage.Sound:
@@ -72,10 +70,7 @@ func (s sounds) hit(kind rules.Kind) {
 	captions, thud := &s.view.words.Sounds, s.Knock(sound.Stone, 95, 0.4, 0, 0)
 	switch kind {
 	case rules.Jars, rules.Rolling:
-		for shard := range 6 {
-			thud = append(thud, s.Knock(sound.Stone, s.Near(900, 0.5), 0.11, 0.035*float64(shard), s.Anywhere())...)
-		}
-		s.Play(captions.Smash, thud)
+		s.Play(captions.Smash, thud, s.Clatter(6, 900, 0.11, 0.035))
 	case rules.Spout:
 		s.Play(captions.Splash, thud, []sound.Layer{{Source: s.Hiss(4200, 1800, 1, 1), Level: 0.2, Attack: 0.01}})
 	default:

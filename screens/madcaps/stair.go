@@ -1,6 +1,7 @@
 package madcaps
 
 import (
+	"firstlight/game"
 	rules "firstlight/game/madcaps"
 	"firstlight/screens"
 	"firstlight/widgets/paint"
@@ -10,7 +11,7 @@ import (
 const (
 	tread = 0.54
 	// Steps and ornament fade into the slope between these distances, so that none pops in.
-	fineRange, farRange = 26, 62
+	fineRange, farRange = 26, float32(rules.Sight/game.Metre) + 17
 	parapetHeight       = 0.55
 	parapetWidth        = 0.5
 	// slab is the length of the pieces that the far stair and its ridge are drawn in.

@@ -8,9 +8,8 @@ import (
 )
 
 const (
-	templeHeight   = 9.5
-	crescentHeight = 15
-	altarHeight    = 1.15
+	templeHeight = 9.5
+	altarHeight  = 1.15
 )
 
 var flameShape = [...][2]float32{{0, 0}, {0.42, 0.2}, {0.34, 0.55}, {0, 1}, {-0.34, 0.55}, {-0.42, 0.2}}

@@ -16,6 +16,19 @@ func (f Foley) Hiss(from, to, focus, seconds float64) Noise {
 	return Noise{f.Near(from, 0.08), f.Near(to, 0.08), focus, seconds, f.Uint64()}
 }
 
+// Clatter is stones or shards that come down one after another, a step apart.
+func (f Foley) Clatter(count int, pitch, level, step float64) (layers []Layer) {
+	for i := range count {
+		layers = append(layers, f.Knock(Stone, f.Near(pitch, 0.5), f.Near(level, 0.3), f.Near(step*float64(i), 0.25), f.Anywhere())...)
+	}
+	return layers
+}
+
+// Blast is one note of a horn.
+func (Foley) Blast(note, seconds, level, pan float64) []Layer {
+	return []Layer{{Source: Tone{Note(note), Horn, seconds}, Level: level, Attack: seconds / 12, Release: seconds * 0.3, Pan: pan}}
+}
+
 // Knock is stone or wood meeting something hard.
 func (f Foley) Knock(of []Partial, pitch, level, delay, pan float64) []Layer {
 	return []Layer{

@@ -12,6 +12,20 @@ func (p Place) Rim(share float32) Vec {
 	return p.At(spoke[0]/2, 0, spoke[2]/2)
 }
 
+// Corners returns a place's corners at a height in its own space, in order round it.
+func (p Place) Corners(y float32) [4]Vec {
+	return [4]Vec{p.At(-0.5, y, 0.5), p.At(0.5, y, 0.5), p.At(0.5, y, -0.5), p.At(-0.5, y, -0.5)}
+}
+
+// Outline joins four corners with lines, each long enough to square the corner.
+func (s *Scene) Outline(corners [4]Vec, width float32, colour paint.Colour) {
+	for i, from := range corners {
+		to := corners[(i+1)%len(corners)]
+		reach := to.Sub(from).Normalize().Mul(width / 2)
+		s.Line(from.Sub(reach), to.Add(reach), width, colour)
+	}
+}
+
 // Round draws that circle filled and unlit, or with few sides a regular polygon.
 func (s *Scene) Round(place Place, sides int, colour paint.Colour) {
 	s.polygon = s.polygon[:0]
