@@ -14,6 +14,10 @@ import (
 // lateGuard is how long an ending ignores input, so that a late press cannot dismiss it.
 const lateGuard = 500 * time.Millisecond
 
+// An end card that has a story to read takes no confirming press for this long, since the game
+// before it was played by pressing that button.
+const storyGuard = 2500 * time.Millisecond
+
 // deck keeps the right card on screen: the phase's own, or the overlays laid on it.
 type deck struct {
 	shell    *Shell
@@ -187,7 +191,9 @@ func (d *deck) press(action game.Action) {
 	case input.ScrollDown:
 		d.card.Scrolled(page)
 	case input.Confirm:
-		answer = d.card.Ring().Choose
+		if !d.page.Guarded || !d.page.ReadFirst || d.shownFor >= storyGuard {
+			answer = d.card.Ring().Choose
+		}
 	case input.Back:
 		answer = d.page.Back
 	case input.Restart:

@@ -11,7 +11,7 @@ import (
 	"firstlight/widgets/scene"
 )
 
-// The camera takes this long to come back from a beat, or over to a new round.
+// The camera takes this long to come back from a beat.
 const returnSeconds = 0.7
 
 // director is the part of a session that stages it: beats, the camera and spoken lines.
@@ -142,15 +142,13 @@ func (s *session) speak(key string) {
 	}
 }
 
-// changeScene fades a new round in while the camera travels to it.
+// changeScene cuts to a new round behind a fade, since it may be a whole stair or cliff away.
 func (s *session) changeScene(first bool) {
 	s.speech.Clear()
-	if first {
-		s.rig.Move(stage.Move{To: s.view.Station()})
-		return
+	if !first {
+		s.shell.framing.dip()
 	}
-	s.shell.framing.dip()
-	s.moveCamera(stage.Move{To: s.view.Station(), Seconds: returnSeconds})
+	s.rig.Move(stage.Move{To: s.view.Station()})
 }
 
 // moveCamera flies to a station or, with reduced motion, cuts to it behind a fade.

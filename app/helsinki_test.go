@@ -261,3 +261,21 @@ func TestAGameSavedBeforeTheDeckWasEditedFinishes(t *testing.T) {
 		t.Errorf("it drew %v, and ended with %s", drawn, labels(d))
 	}
 }
+
+func TestPressingOnThroughTheEndingDoesNotDismissTheLifeStories(t *testing.T) {
+	config := headless.Config("helsinki", 7, desktop)
+	config.Pilot = headless.Pilot(game.Expert, 7)
+	d := start(t, config)
+	begin(t, d)
+	reach(t, d, game.Over)
+	for d.Card() == nil {
+		d.Tap(fyne.KeySpace)
+	}
+	for range 4 {
+		d.Wait(time.Second / 2)
+		d.Tap(fyne.KeySpace)
+	}
+	if !d.Ended() {
+		t.Errorf("the game went on to %v", d.Phase())
+	}
+}

@@ -58,15 +58,26 @@ func (n *narrator) obeys(button input.Button) bool {
 		options.Speak = !options.Speak
 		n.shell.SetOptions(options)
 	case repeatKey:
-		if describer, is := n.shell.liveHUD().(screens.Describer); is && n.shell.deck.card == nil {
-			n.tell(describer.Describe())
-		} else if n.head, n.line = "", ""; n.shell.deck.card == nil {
-			n.tell(n.last)
-		}
+		n.repeat()
 	default:
 		return false
 	}
 	return true
+}
+
+// repeat reads the card again or, in play, says where the round stands.
+func (n *narrator) repeat() {
+	hud := n.shell.liveHUD()
+	switch describer, describes := hud.(screens.Describer); {
+	case n.shell.deck.card != nil:
+	case describes:
+		n.tell(describer.Describe())
+	case hud != nil:
+		n.tell(n.shell.session.view.Summary().Note)
+	default:
+		n.tell(n.last)
+	}
+	n.head, n.line, n.alerts = "", "", ""
 }
 
 // switched says that speech is on or off, and starts again from the whole screen.

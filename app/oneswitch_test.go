@@ -121,6 +121,7 @@ func TestOneSwitchFinishesEveryGame(t *testing.T) {
 				t.Errorf("it ended %v, %q: %+v", s.Phase(), s.Round().Phases().Cause, s.Round().Result())
 			}
 			s.await("the end card", s.Ended)
+			s.Wait(3 * time.Second)
 			if s.choose("games"); card(s.Driver) != "shelf" {
 				t.Errorf("the end card led to %q", card(s.Driver))
 			}

@@ -128,3 +128,21 @@ func TestACardGoesUpOnItsCueAndALineIsSaidOverIt(t *testing.T) {
 		t.Errorf("Again led to %v with %s", d.Phase(), labels(d))
 	}
 }
+
+func TestAContinuedRoundIsInViewFromItsFirstFrame(t *testing.T) {
+	everyGame(t, func(t *testing.T, config app.Config) {
+		config.Data = t.TempDir()
+		d := start(t, config)
+		begin(t, d)
+		d.Tap(fyne.KeyEscape)
+		d.Take("leave")
+		d.Wait(time.Second)
+		title, _ := d.Shot()
+		d.Take("continue")
+		first, _ := d.Shot()
+		d.Wait(time.Second)
+		if later, _ := d.Shot(); first.Subject.Sub(later.Subject).Len() > title.Subject.Sub(later.Subject).Len()/4+0.01 {
+			t.Errorf("from %v the camera went by %v to %v", title.Subject, first.Subject, later.Subject)
+		}
+	})
+}

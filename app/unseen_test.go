@@ -94,6 +94,19 @@ func TestAFirstLaunchOffersSpeechAloudAndOneKeyTakesIt(t *testing.T) {
 	}
 }
 
+func TestF3InPlaySaysWhereTheRoundStandsAndNoOldCard(t *testing.T) {
+	everyGame(t, func(t *testing.T, config app.Config) {
+		config.Speech, config.Speak = &listener{}, true
+		d := start(t, config)
+		begin(t, d)
+		d.Tap(fyne.KeyEscape, fyne.KeyEscape)
+		d.Events = nil
+		if d.Tap(fyne.KeyF3); len(headless.Heard[app.Spoke](d)) == 0 || strings.Contains(headless.Last[app.Spoke](d).Text, "Resume") {
+			t.Errorf("F3 said %q", headless.Heard[app.Spoke](d))
+		}
+	})
+}
+
 func TestOptionsSaysWhereThereIsNoSpeech(t *testing.T) {
 	d := start(t, headless.Config("", 1, desktop))
 	if shows(d, "F2") {

@@ -38,7 +38,7 @@ func (c Cards) licences() {
 	texts := strings.Split(c.Licences(), "\f")[1:]
 	c.openBook(c.Words().Cards.Licence, len(texts), func(at int) Page {
 		covers, text, _ := strings.Cut(texts[at], "\n")
-		page := Page{ID: "licences", Title: c.Words().Options.Licences.Name, Plain: true, Body: c.Notice(covers)}
+		page := Page{ID: "licences", Title: c.Words().Options.Licences.Name, Note: c.Words().Cards.ReadOn, Plain: true, Body: c.Notice(covers)}
 		for paragraph := range strings.SplitSeq(text, "\n\n") {
 			// A licence's own line breaks, and its rules of dashes, were made for a terminal.
 			words := slices.DeleteFunc(strings.Fields(paragraph), func(word string) bool { return len(word) > 4 && !strings.ContainsFunc(word, isAlphanumeric) })

@@ -80,7 +80,7 @@ func (c Cards) verdict(s Sitting) []widgets.Block {
 	}
 	for i, name := range marks {
 		if !s.Standing.Record.Marks[i] && !s.Marks[i] && !offered {
-			chips, offered = append(chips, widgets.NewLabel(style.Plain(17, style.Quiet), widgets.NoStar+" "+name)), true
+			chips, offered = append(chips, widgets.NewLabel(style.Plain(17, style.Quiet), widgets.NoStar+" "+c.Words().Records.ToEarn.Fill(Blanks{"mark": name}))), true
 		}
 	}
 	return []widgets.Block{widgets.NewFlow(18, chips...)}

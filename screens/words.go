@@ -9,6 +9,7 @@ type Words struct {
 		Continue, Tonight, Kept, Anew                                                              string
 	}
 	Cards struct {
+		ReadOn                  string `toml:"read_on"`
 		Paused, Discard         string
 		Lesson, Licence, Played Phrase
 	}
@@ -38,6 +39,7 @@ type Words struct {
 	}
 	Records struct {
 		Best, Tonight, Assisted Phrase
+		ToEarn                  Phrase `toml:"to_earn"`
 		NewBest                 Phrase `toml:"new_best"`
 		WillNotCount            string `toml:"will_not_count"`
 		OnEdited                string `toml:"on_edited"`

@@ -48,8 +48,9 @@ type Paid struct {
 	Player int    `json:"player"`
 	Amount int    `json:"amount"`
 	Reason Reason `json:"reason"`
-	// Joy came with a payday.
-	Joy int `json:"joy,omitempty"`
+	// Joy came with a payday, and Costs were taken from it: housing and interest.
+	Joy   int `json:"joy,omitempty"`
+	Costs int `json:"costs,omitempty"`
 }
 
 // Drew reports a card going up.

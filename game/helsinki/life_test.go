@@ -15,7 +15,7 @@ func TestAPaydayPaysOnceWhetherWalkedOverOrLandedOn(t *testing.T) {
 			g.Life().Career = &helsinki.Career{Salary: 20_000, Bonus: 100, Joy: 2}
 			g.turn(pips)
 			g.turn(1)
-			want := helsinki.Paid{Amount: 20_000 + 100*pips - g.Tuning.Rent, Reason: helsinki.ForPayday, Joy: 2}
+			want := helsinki.Paid{Amount: 20_000 + 100*pips - g.Tuning.Rent, Reason: helsinki.ForPayday, Joy: 2, Costs: g.Tuning.Rent}
 			same(t, "payments", only[helsinki.Paid](g.log), []helsinki.Paid{want})
 			same(t, "cash", g.Life().Cash, g.Tuning.Cash+want.Amount)
 			same[game.Event](t, "after entering", g.log[slices.Index(g.log, game.Event(helsinki.MoveStep{Tile: "2"}))+1], want)

@@ -63,7 +63,7 @@ func (r *Round) walk() {
 	switch tile.Kind {
 	case Payday:
 		slip := life.payday(&r.Tuning, 2*r.Pips)
-		r.pay(Paid{r.Current, slip.net(), ForPayday, slip.joy})
+		r.pay(Paid{r.Current, slip.net(), ForPayday, slip.joy, slip.housing + slip.interest})
 	case Study:
 		life.Studying = true
 		r.pay(Paid{Player: r.Current, Amount: -r.Tuning.Tuition, Reason: ForTuition})

@@ -3,6 +3,7 @@ package helsinki
 import (
 	"slices"
 
+	rules "firstlight/game/helsinki"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -138,6 +139,23 @@ func (v *view) drawRoute(p pen) {
 		}
 		plate.plate(edge, spot{}, tileWidth/2, tileHeight/2, 0.14)
 		plate.plate(c.of(kind), spot{}, tileWidth/2-0.08, tileHeight/2-0.08, 0.1)
+		v.markKind(p, at, kind)
+	}
+}
+
+// markKind tells a far tile's kind by a shape, since it has no words and is too small for a tint.
+func (v *view) markKind(p pen, at spot, kind rules.Kind) {
+	c, radius := &v.colours, 0.5*scene.Ramp(v.nearness(p), 0.5, 0.1)
+	switch {
+	case kind == rules.Payday:
+		p.disc(c.White, at, radius*1.15)
+		p.disc(c.Tram, at, radius*0.9)
+	case kind == rules.Study:
+		p.regular(c.White, at, radius*1.3, 4, 0)
+		p.regular(c.Sea.Scaled(0.65), at, radius, 4, 0)
+	case kind.Stops():
+		p.regular(c.White, at, radius*1.6, 4, 0.5)
+		p.regular(c.Brick, at, radius*1.3, 4, 0.5)
 	}
 }
 

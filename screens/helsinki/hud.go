@@ -142,7 +142,8 @@ func (h *hud) write() {
 		news = words.Slowly
 	case h.shown.overview && h.shown.waiting:
 		news = words.Key
-	case h.shown.waiting && news == "":
+	// With one switch the ring says what a press would do.
+	case h.shown.waiting && news == "" && !v.host.Options().OneSwitch:
 		button, news = h.shown.act, words.Spin
 	}
 	if h.shown.carded {

@@ -77,7 +77,7 @@ func (v *view) React(event game.Event) {
 	case rules.Paid:
 		switch e.Reason {
 		case rules.ForPayday:
-			v.tell(w.Payday, e.Player, screens.Blanks{"amount": screens.Join(", ", euros(e.Amount), change(e.Joy, hearts))})
+			v.tell(w.Payday, e.Player, screens.Blanks{"amount": screens.Join(", ", euros(e.Amount), change(e.Joy, hearts)), "costs": euros(e.Costs)})
 		case rules.ForTuition:
 			v.tell(w.Tuition, e.Player, screens.Blanks{"amount": euros(-e.Amount)})
 		default:

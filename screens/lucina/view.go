@@ -82,7 +82,8 @@ func (v *view) React(event game.Event) {
 		v.complaint, v.exposedAt, v.needed = "", v.now, e.Needed
 		v.round.Level.Shine(&v.flash, v.round.Setting, e.Needed)
 	case rules.PlateFixed:
-		if len(v.round.Fixed) <= 1 {
+		// She does not praise a dead end.
+		if len(v.round.Fixed) <= 1 && (v.round.ExposuresLeft() > 0 || v.round.Task == rules.Raising) {
 			v.sayOnce("first_fix")
 		}
 	case rules.DoseWarning:

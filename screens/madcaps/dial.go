@@ -12,10 +12,12 @@ type dial struct {
 	widgets.Assembly
 	button *widgets.ThumbButton
 	arc    *canvas.Arc
+	// textScale sizes it, so that it does not change with its words.
+	textScale float32
 }
 
 func newDial(style *widgets.Style, keyboard widgets.Keyboard) *dial {
-	d := &dial{button: widgets.NewThumbButton(style, keyboard), arc: &canvas.Arc{FillColor: style.Gold, CutoutRatio: 0.84}}
+	d := &dial{textScale: style.TextScale, button: widgets.NewThumbButton(style, keyboard), arc: &canvas.Arc{FillColor: style.Gold, CutoutRatio: 0.84}}
 	d.Assemble(d, d.button, d.arc)
 	return d
 }

@@ -205,11 +205,11 @@ func (h *hud) writePrompt() {
 
 // Arrange puts the gauge at the right, where a thumb can reach it without crossing the lanes.
 func (h *hud) Arrange(size fyne.Size) {
-	side := max(h.dial.button.Width(), 124)
+	side := 124 * h.dial.textScale
 	if widgets.Cramped(size) {
 		side = widgets.Target
 	}
 	top, floor := h.ArrangeClimb(size, side+widgets.Margin)
 	y := max(size.Height*0.5-side, top, widgets.Target)
-	widgets.Put(h.dial, size.Width-side-widgets.Margin/2, min(y, floor-side), side, side)
+	widgets.Put(h.dial, size.Width-side-widgets.Margin, min(y, floor-side), side, side)
 }
