@@ -103,8 +103,8 @@ func (v *view) wanted() (centre spot, zoom float32) {
 func (v *view) boundsOfFork() (centre, half spot) {
 	fork := v.round.Life().At
 	low, high := v.spotOf(fork), v.spotOf(fork)
-	for branch := range 2 {
-		for _, tile := range v.round.Board.Route(fork, branch) {
+	for _, route := range v.routes {
+		for _, tile := range route {
 			at := v.spotOf(tile)
 			low, high = spot{min(low.x, at.x), min(low.y, at.y)}, spot{max(high.x, at.x), max(high.y, at.y)}
 		}

@@ -2,7 +2,6 @@ package lucina
 
 import (
 	"strconv"
-	"strings"
 
 	rules "firstlight/game/lucina"
 	"firstlight/screens"
@@ -129,8 +128,10 @@ func (v *view) strengthOn(legs []rules.Leg, which int) (text string, at vec) {
 		case other.From != leg.From || other.Way != leg.Way:
 		case i < which:
 			return "", at
+		case text == "":
+			text = strconv.Itoa(int(other.Strength))
 		default:
-			text = screens.Join("+", text, strconv.Itoa(int(other.Strength)))
+			text += "+" + strconv.Itoa(int(other.Strength))
 		}
 	}
 	// A beam with room to run has its figure clear of the piece.
@@ -142,6 +143,16 @@ func (v *view) strengthOn(legs []rules.Leg, which int) (text string, at vec) {
 	return text, shifted(scene.Between(v.centreOf(leg.From), v.centreOf(next), along), 0, -0.07*float32(leg.Way%2), 0.1)
 }
 
+// doseWords are kept, since every frame asks for them.
 func (v *view) doseWords(words phrase, dose int8) string {
-	return strings.Replace(string(words), "{dose}", strconv.Itoa(int(dose)), 1)
+	key := dosePhrase{words, dose}
+	if v.doses[key] == "" {
+		v.doses[key] = words.Fill(screens.Blanks{"dose": strconv.Itoa(int(dose))})
+	}
+	return v.doses[key]
+}
+
+type dosePhrase struct {
+	words phrase
+	dose  int8
 }

@@ -37,11 +37,12 @@ type view struct {
 	// ringed is the button that one-switch play has the ring on.
 	ringed int
 	said   map[string]bool
+	doses  map[dosePhrase]string
 }
 
 func newView(l *lucina, round *rules.Round, host screens.Host) *view {
 	v := &view{
-		lucina: l, round: round, host: host, said: map[string]bool{}, ringed: onTheTable,
+		lucina: l, round: round, host: host, said: map[string]bool{}, doses: map[dosePhrase]string{}, ringed: onTheTable,
 		exposedAt: -screens.Never, refusedAt: -screens.Never, ignitedAt: screens.Never, endedAt: screens.Never,
 	}
 	v.lens = screens.Prop{Name: "lens", Draw: v.drawLens}
