@@ -12,8 +12,8 @@ import (
 	"firstlight/game/madcaps"
 )
 
-// run plays a stair's proof back on the wall clock. Its dares are timed to the middle of their
-// windows, which leaves room for a real window's delays.
+// run plays a stair's proof back on the wall clock. It swerves on the very step after passing a
+// row, so a press must never be early. Its dares leave room for one that is a little late.
 func run(p *program, press func(game.Action)) {
 	_, proof := madcaps.Generate(gametest.Shipped[madcaps.Tuning](p, "madcaps/tuning.toml"), 5)
 	began := p.await("phase play").Arrived
@@ -22,7 +22,7 @@ func run(p *program, press func(game.Action)) {
 			p.await("dash")
 			break
 		}
-		time.Sleep(time.Until(began.Add(seconds(cue.At.Seconds() - 0.02))))
+		time.Sleep(time.Until(began.Add(seconds(cue.At.Seconds() + 0.01))))
 		for _, pressed := range cue.Presses {
 			press(pressed.Action)
 		}
