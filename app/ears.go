@@ -37,7 +37,7 @@ func (e *ears) audible() bool { return e.failure != nil }
 
 func (e *ears) play(effect sound.Effect) {
 	if e.audible() {
-		e.mixer.Play(effect.Layers)
+		e.mixer.Play(effect)
 	}
 	if effect.Caption != "" {
 		e.caption, e.captionLeft = effect.Caption, captionTime

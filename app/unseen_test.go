@@ -272,5 +272,9 @@ func TestBetocsinIsWonFromItsSoundAlone(t *testing.T) {
 		if t.Logf("seed %d: %d perfect, a ring of %v, %.0f s left", seed, round.Perfects, round.Quality, round.Left().Seconds()); !round.Won() || round.Quality < 0.8 {
 			t.Errorf("seed %d: lost to %q on course %d", seed, round.Cause, round.Course())
 		}
+		// A blurred cue can still scrape a win, but makes few drops perfect.
+		if 2*round.Perfects < round.Tuning.Courses {
+			t.Errorf("seed %d: only %d drops were perfect", seed, round.Perfects)
+		}
 	}
 }

@@ -6,8 +6,10 @@ import (
 	"log"
 	"math"
 	"os"
+	"slices"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -23,7 +25,7 @@ func TestNothingGetsPastTheLimiter(t *testing.T) {
 		var peak float64
 		for range 4 {
 			for range rapid.IntRange(3, 80).Draw(t, "bells") {
-				mixer.Play([]sound.Layer{{Source: sound.Tone{Pitch: 440, Partials: sound.Stone, Seconds: 0.2}, Level: 4}})
+				mixer.Play(sound.Effect{Layers: []sound.Layer{{Source: sound.Tone{Pitch: 440, Partials: sound.Stone, Seconds: 0.2}, Level: 4}}})
 			}
 			// A device may ask for any number of frames.
 			samples := make([]float32, 2*rapid.IntRange(1200, 3000).Draw(t, "frames"))
@@ -38,6 +40,23 @@ func TestNothingGetsPastTheLimiter(t *testing.T) {
 			t.Fatalf("the peak is %v", peak)
 		}
 	})
+}
+
+func TestOnlyADryEffectLeavesNoEcho(t *testing.T) {
+	for _, dry := range []bool{false, true} {
+		var mixer audio.Mixer
+		mixer.SetLevels(audio.Levels{Master: 1, Effects: 1})
+		// The delay lets the faders rise.
+		mixer.Play(sound.Effect{Dry: dry, Layers: []sound.Layer{{Source: sound.Chirp{From: 1400, To: 1400, Seconds: 0.05}, Level: 0.3, Delay: 0.1}}})
+		samples := make([]float32, sound.Rate)
+		if err := binary.Read(&mixer, binary.LittleEndian, samples); err != nil {
+			t.Fatal(err)
+		}
+		end := 2 * sound.Rate.N(180*time.Millisecond)
+		if pip, echo := slices.Max(samples[:end]), slices.Max(samples[end:]); pip < 0.05 || (echo < 1e-6) != dry {
+			t.Errorf("dry=%v: a pip of %v has an echo of %v", dry, pip, echo)
+		}
+	}
 }
 
 func TestAnEditedLineOrADamagedClipHasNoRecording(t *testing.T) {

@@ -43,6 +43,7 @@ type Mixer struct {
 	levels Levels
 
 	voice, effects, music channel
+	dryEffects            channel
 	line, bed             *track
 	duck, master          fader
 	hall                  hall
@@ -66,11 +67,15 @@ func (m *Mixer) SetLevels(levels Levels) {
 }
 
 // Play starts an effect.
-func (m *Mixer) Play(layers []sound.Layer) {
+func (m *Mixer) Play(effect sound.Effect) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	for _, layer := range layers[:min(len(layers), mostEffects-m.effects.Len())] {
-		m.effects.Add(layer.Streamer())
+	on := &m.effects
+	if effect.Dry {
+		on = &m.dryEffects
+	}
+	for _, layer := range effect.Layers[:min(len(effect.Layers), mostEffects-on.Len())] {
+		on.Add(layer.Streamer())
 	}
 }
 
@@ -137,6 +142,7 @@ func (m *Mixer) mix() {
 	m.addChannel(&m.effects, m.levels.Effects)
 	m.addChannel(&m.music, m.levels.Music)
 	m.hall.add(mixed)
+	m.addChannel(&m.dryEffects, m.levels.Effects)
 	if speaking := m.line != nil && m.line.sounding() && m.levels.Voice > 0; speaking {
 		m.duck.apply(mixed, ducked, duckFade)
 	} else {

@@ -34,7 +34,7 @@ func (v *view) cue() {
 				pips = append(pips, sound.Layer{Source: sound.Chirp{From: pitch, To: pitch, Seconds: 0.05}, Level: 0.3, Delay: delay, Pan: pan * before / cueLead})
 			}
 		}
-		v.sounds.Play(v.words.Sounds.Cue, pips)
+		v.host.Sound(sound.Effect{Caption: v.words.Sounds.Cue, Layers: pips, Dry: true})
 	}
 	v.cued = due
 }

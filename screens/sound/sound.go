@@ -19,6 +19,8 @@ type Effect struct {
 	// Caption tells the sound to those who cannot hear it. One that tells nothing has none.
 	Caption string
 	Layers  []Layer
+	// Dry keeps it out of the hall, whose echoes would blur a rhythm.
+	Dry bool
 }
 
 // Layer is a source, placed in time and between the ears.
