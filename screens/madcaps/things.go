@@ -10,7 +10,7 @@ const (
 	// warningRange is where what moves is first heard.
 	warningRange = 13
 	// A jar rolls down this much for each metre that she climbs.
-	rollRate = 0.55
+	rollRate = 0.42
 )
 
 var (
@@ -55,8 +55,8 @@ func (v *view) drawThing(s *scene.Scene, index int) {
 			v.drawJar(s, scene.Upright(foot.Add(vec{x, 0, 0.12 * float32(i/2)}), 0, 0.46, 0.52+0.1*float32(i/2), 0.46), shown)
 		}
 	case rules.Rolling:
-		centre := foot.Add(scene.Rise(0.4 + 0.05*scene.Sin(along*6)))
-		lying := scene.Place{Origin: centre.Sub(vec{0.6, 0, 0}), X: scene.Rise(0.74), Y: vec{1.2, 0, 0}, Z: vec{0, 0, 0.74}}
+		centre := foot.Add(scene.Rise(0.44 + 0.05*scene.Sin(along*6)))
+		lying := scene.Place{Origin: centre.Sub(vec{0.65, 0, 0}), X: scene.Rise(0.82), Y: vec{1.3, 0, 0}, Z: vec{0, 0, 0.82}}
 		s.Puff(foot.Add(vec{0, 0.3, -0.8}), 0.7, v.colours.Sand.Faded(0.3*shown))
 		v.drawJar(s, lying.Turned(centre, vec{1, 0, 0}, -along*2.2), shown)
 	case rules.Gap:
