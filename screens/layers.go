@@ -15,6 +15,7 @@ func newLayer() Layer { return Layer{container.NewStack()} }
 
 // Set replaces what the layer holds. nil empties it.
 func (l Layer) Set(object fyne.CanvasObject) {
+	widgets.Release(l.holder)
 	l.holder.Objects = nil
 	if object != nil {
 		l.holder.Objects = []fyne.CanvasObject{object}

@@ -50,6 +50,25 @@ func (r assemblyRenderer) Refresh() {
 	canvas.Refresh(r.owner)
 }
 
+// Release frees the pictures in an object that has left the screen. Fyne keeps every widget for a
+// minute after it was last drawn, and a card's pictures run to megabytes.
+func Release(object fyne.CanvasObject) {
+	switch object := object.(type) {
+	case interface{ release() }:
+		object.release()
+	case *fyne.Container:
+		for _, part := range object.Objects {
+			Release(part)
+		}
+	}
+}
+
+func (a *Assembly) release() {
+	for _, part := range a.parts {
+		Release(part)
+	}
+}
+
 // readable gives a widget that is only read its role for screen readers.
 type readable struct{}
 

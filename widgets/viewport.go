@@ -50,6 +50,10 @@ func (v *Viewport) SetVeil(veil float32) { v.raster.Translucency = float64(veil)
 // Arrange implements [Arranger].
 func (v *Viewport) Arrange(size fyne.Size) { v.raster.Resize(size) }
 
+func (v *Viewport) release() {
+	v.list, v.painter, v.picture, v.stale = paint.List{}, paint.Painter{Clears: v.painter.Clears}, nil, true
+}
+
 func (v *Viewport) generate(width, height int) image.Image {
 	asked := image.Pt(max(width, 1), max(height, 1))
 	if !v.stale && asked == v.asked {

@@ -24,25 +24,48 @@ func (p *program) changeGame(times int) {
 	}
 }
 
-// census waits until Fyne, which sweeps its caches every ten seconds, has let go of the old widgets.
 func (p *program) census() event {
-	for range 12 {
-		p.await("frames")
-	}
 	_, _ = fmt.Fprintln(p.Stdin, "census")
 	return p.await("census")
 }
 
+// settledCensus waits for Fyne to let go of the old widgets. It sweeps its caches every ten
+// seconds, and the first sweep may come too soon for the newest of them.
+func (p *program) settledCensus() event {
+	for range 14 {
+		p.await("frames")
+	}
+	return p.census()
+}
+
 func TestSoakInChangesOfGameLeavesHeapAndGoroutinesFlat(t *testing.T) {
+	// The tables of Fyne's caches never shrink, so each burst is the size of the one before the first census.
+	const burst = 20
 	t.Setenv("FYNE_CACHE", "1s")
-	p, changes := launch(t, fakePads, "--size", "700x500"), gametest.Counted(20, 200)
-	p.changeGame(2 * len(app.Games))
-	before := p.census()
-	p.changeGame(changes)
-	after := p.census()
+	p, changes := launch(t, fakePads, "--size", "700x500"), gametest.Counted(burst, 200)
+	p.changeGame(burst)
+	before := p.settledCensus()
+	var after event
+	for range changes / burst {
+		p.changeGame(burst)
+		after = p.settledCensus()
+	}
 	t.Logf("over %d changes: %d KB to %d KB, and %d goroutines to %d", changes, before.Heap>>10, after.Heap>>10, before.Goroutines, after.Goroutines)
 	// One view that was never let go would be more than this for each change.
 	if after.Heap > before.Heap+1<<20 || after.Goroutines > before.Goroutines {
 		t.Error("they grew")
+	}
+}
+
+func TestWhatLeavesTheScreenKeepsNoPicturesInFynesCaches(t *testing.T) {
+	const changes, mostEach = 10, 3 << 19
+	p := launch(t, fakePads, "--size", "1280x720")
+	p.changeGame(len(app.Games))
+	before := p.census()
+	p.changeGame(changes)
+	// A card's panel alone is more than this.
+	each := (p.census().Heap - before.Heap) / changes
+	if t.Logf("each change holds %d KB", each>>10); each > mostEach {
+		t.Fail()
 	}
 }
