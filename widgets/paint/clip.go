@@ -1,5 +1,7 @@
 package paint
 
+import "math"
+
 // clipper cuts polygons to the frame, one side at a time (Sutherland and Hodgman).
 // It works in float64 because a corner may lie millions of pixels away.
 type clipper struct {
@@ -25,10 +27,14 @@ func (c *clipper) clip(points []Point, lapped Edges, width, height float32) ([]P
 
 	c.points, lapped = c.points[:0], 0
 	for i, corner := range c.in {
-		c.points = append(c.points, Point{float32(corner.at[0]), float32(corner.at[1])})
-		if corner.lapped {
-			lapped |= 1 << i
+		// An edge that only grazes a corner of the frame would leave that pixel part covered.
+		if next := c.in[(i+1)%len(c.in)]; math.Abs(next.at[0]-corner.at[0])+math.Abs(next.at[1]-corner.at[1]) < 1/float64(one) {
+			continue
 		}
+		if corner.lapped {
+			lapped |= 1 << len(c.points)
+		}
+		c.points = append(c.points, Point{float32(corner.at[0]), float32(corner.at[1])})
 	}
 	return c.points, lapped
 }

@@ -104,27 +104,41 @@ func holdsPixel(outline []paint.Point, x, y int) bool {
 	return max(sides, -sides) == len(outline)
 }
 
-func TestLappedEdgesLeaveNoSeam(t *testing.T) {
-	const width, height = 180, 140
-	rapid.Check(t, func(t *rapid.T) {
-		outline := convex(t, width, height)
-		got := picture(width, height, 1, black, func(l *paint.List) {
-			for i := 2; i < len(outline); i++ {
-				fill := paint.Flat(white)
-				if i < len(outline)-1 {
-					fill.Lapped = 1 << 2
-				}
-				l.Polygon([]paint.Point{outline[0], outline[i-1], outline[i]}, fill)
+// checkSeams paints an outline as a fan of triangles.
+func checkSeams(t rapid.TB, outline []paint.Point, width, height int) {
+	got := picture(width, height, 1, black, func(l *paint.List) {
+		for i := 2; i < len(outline); i++ {
+			fill := paint.Flat(white)
+			if i < len(outline)-1 {
+				fill.Lapped = 1 << 2
 			}
-		})
-		for y := range height {
-			for x := range width {
-				if red := got.RGBAAt(x, y).R; red < 254 && holdsPixel(outline, x, y) {
-					t.Fatalf("pixel %d,%d is %d: the background shows through", x, y, red)
-				}
-			}
+			l.Polygon([]paint.Point{outline[0], outline[i-1], outline[i]}, fill)
 		}
 	})
+	for y := range height {
+		for x := range width {
+			if red := got.RGBAAt(x, y).R; red < 254 && holdsPixel(outline, x, y) {
+				t.Fatalf("pixel %d,%d is %d: the background shows through", x, y, red)
+			}
+		}
+	}
+}
+
+func TestLappedEdgesLeaveNoSeam(t *testing.T) {
+	const width, height = 180, 140
+	rapid.Check(t, func(t *rapid.T) { checkSeams(t, convex(t, width, height), width, height) })
+}
+
+func TestASharedEdgeThroughACornerOfTheFrameLeavesNoSeam(t *testing.T) {
+	const side = 8
+	for _, corner := range []paint.Point{{}, {X: side}, {Y: side}, {X: side, Y: side}} {
+		// The edge from the first point to the third grazes the corner.
+		outline := []paint.Point{{X: 3, Y: -1}, {X: -3, Y: -3}, {X: -3, Y: 1}, {X: -1, Y: 2}, {X: 3, Y: 2}}
+		for i, p := range outline {
+			outline[i] = paint.Point{X: corner.X + p.X*(1-2*corner.X/side), Y: corner.Y + p.Y*(1-2*corner.Y/side)}
+		}
+		checkSeams(t, outline, side, side)
+	}
 }
 
 func TestSurvivesAnySizeAndShape(t *testing.T) {
