@@ -31,9 +31,8 @@ type oneSwitch struct {
 
 // stop is where the ring is.
 type stop struct {
-	card  CardShown
-	line  string
-	press game.Press
+	card, line string
+	press      game.Press
 }
 
 func (o *oneSwitch) on() bool { return o.shell.options.OneSwitch }
@@ -78,7 +77,7 @@ func (o *oneSwitch) release(button input.Button) {
 
 func (o *oneSwitch) now() (now stop) {
 	if card := o.card(); card != nil {
-		now.card, now.line = CardShown{o.shell.deck.page.ID}, card.Ring().ID
+		now.card, now.line = o.shell.deck.page.ID, card.Ring().ID
 	} else if scanned := o.scanned(); scanned != nil {
 		now.press = scanned.Ringed()
 	}

@@ -44,6 +44,10 @@ func (s switcher) await(what string, done func() bool) {
 	}
 }
 
+func (s switcher) hud() screens.Scanned {
+	return s.Layers().HUD.Object().(*fyne.Container).Objects[0].(screens.Scanned)
+}
+
 // choose waits for the ring to come to each line in turn.
 func (s switcher) choose(ids ...string) {
 	s.Helper()
@@ -140,7 +144,7 @@ func (s switcher) relight() {
 	if r.Task != lucina.Working {
 		return
 	}
-	hud := s.Layers().HUD.Object().(*fyne.Container).Objects[0].(screens.Scanned)
+	hud := s.hud()
 	hint := r.Level.Advise(r.Moment, r.Past, lucina.Hint{Advice: lucina.Solvable})
 	hint = r.Level.Advise(r.Moment, r.Past, hint)
 	s.await("the ring", func() bool {
@@ -222,7 +226,7 @@ func (s switcher) live() {
 		s.press()
 	case r.Phase == helsinki.Turn && !r.ComputersTurn():
 		s.Wait(700 * time.Millisecond)
-		hud := s.Layers().HUD.Object().(*fyne.Container).Objects[0].(screens.Scanned)
+		hud := s.hud()
 		s.await("the wheel", func() bool { return hud.Ringed().Action == helsinki.Act })
 		s.press()
 	}

@@ -9,13 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"firstlight/game/stage"
-
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
 	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/screens/sound"
 )

@@ -119,17 +119,16 @@ func TestOptionsSaysWhereThereIsNoSpeech(t *testing.T) {
 
 func TestHelsinkiLifeIsFinishedByEar(t *testing.T) {
 	const name = `"; $(x) --help`
-	var typeName func()
 	l := &listener{T: t}
 	config := helsinkiConfig(desktop)
 	config.Game, config.Speak, config.Speech = "", true, l
 	d := start(t, config)
-	l.tap, l.wait, typeName = d.Tap, d.Wait, func() { typeText(d, name) }
+	l.tap, l.wait = d.Tap, d.Wait
 	l.choose("Helsinki Life")
 	l.press(fyne.KeyReturn)
 	l.choose("A person")
 	l.choose("Type")
-	typeName()
+	typeText(d, name)
 	l.press(fyne.KeyReturn)
 	l.press(fyne.KeyEscape)
 	l.choose("Start")

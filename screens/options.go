@@ -42,6 +42,9 @@ var (
 	Speeds    = widgets.Scale{Least: 50, Most: 100, Step: 10}
 )
 
+// PressesTwice reports whether a second press stands for a release.
+func (o Options) PressesTwice() bool { return o.PressTwice || o.OneSwitch }
+
 // DefaultOptions are those of a first launch.
 func DefaultOptions() Options {
 	return Options{Master: 100, Music: 100, Effects: 100, Voice: 100, TextSize: 100, Speed: 100, RingTime: 15}

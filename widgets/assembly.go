@@ -53,20 +53,25 @@ func (r assemblyRenderer) Refresh() {
 // Release frees the pictures in an object that has left the screen. Fyne keeps every widget for a
 // minute after it was last drawn, and a card's pictures run to megabytes.
 func Release(object fyne.CanvasObject) {
-	switch object := object.(type) {
-	case interface{ release() }:
-		object.release()
-	case *fyne.Container:
-		for _, part := range object.Objects {
-			Release(part)
-		}
+	if painted, is := object.(interface{ release() }); is {
+		painted.release()
+	}
+	for _, part := range partsOf(object) {
+		Release(part)
 	}
 }
 
-func (a *Assembly) release() {
-	for _, part := range a.parts {
-		Release(part)
+func (a *Assembly) assembled() []fyne.CanvasObject { return a.parts }
+
+// partsOf returns what is in an assembly or a container.
+func partsOf(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch object := object.(type) {
+	case interface{ assembled() []fyne.CanvasObject }:
+		return object.assembled()
+	case *fyne.Container:
+		return object.Objects
 	}
+	return nil
 }
 
 // readable gives a widget that is only read its role for screen readers.

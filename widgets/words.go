@@ -16,8 +16,8 @@ func Words[Object fyne.CanvasObject](objects ...Object) string {
 			read = strings.ReplaceAll(widget.text, "\n", ". ")
 		case *figureChip:
 			read = widget.name.text + " " + widget.value.text
-		case interface{ assembled() []fyne.CanvasObject }:
-			read = Words(widget.assembled()...)
+		default:
+			read = Words(partsOf(widget)...)
 		}
 		if read = strings.TrimRight(read, "."); read != "" && object.Visible() {
 			words = append(words, read)
@@ -25,8 +25,6 @@ func Words[Object fyne.CanvasObject](objects ...Object) string {
 	}
 	return strings.Join(words, ". ")
 }
-
-func (a *Assembly) assembled() []fyne.CanvasObject { return a.parts }
 
 // Words reads out what is above the card's lines.
 func (c *Card) Words() string { return Words(c.head...) }

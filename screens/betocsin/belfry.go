@@ -48,8 +48,9 @@ func (v *view) drawBelfryFloor(s *scene.Scene, base vec) {
 	seat.Origin = base
 	floor := lozenge(base.Add(scene.Rise(floorHeight-0.22)), belfryEdge+0.3, 0.22, belfryEdge+0.3)
 	s.Solid(scene.Box, seat, scene.Plain(v.colours.Timber.Scaled(1.05)))
+	heads := floor.Part(0, 0, 0, 0.9, 1, 0.9).Corners(0.3)
 	for i, foot := range seat.Corners(0.05) {
-		v.timber(s, foot, floor.Part(0, 0, 0, 0.9, 1, 0.9).Corners(0.3)[i], 0.18, 0.9)
+		v.timber(s, foot, heads[i], 0.18, 0.9)
 	}
 	s.Solid(scene.Box, floor, scene.Plain(v.colours.Timber.Scaled(1.1)))
 }

@@ -17,24 +17,27 @@ const (
 
 // cue counts the player in to each pass over the seat, and to each top of the bell's swing.
 func (v *view) cue() {
-	r, options := v.round, v.host.Options()
-	until, pan := r.UntilTrue(), float64(v.lean)
+	options := v.host.Options()
+	// The pips keep their own pace in a slowed game.
+	until := v.round.UntilTrue() * (100 / float64(options.Speed))
+	due := until > 0 && until <= cueLead+2*outputDelay
+	if options.SoundCues && due && !v.cued {
+		v.host.Sound(sound.Effect{Caption: v.words.Sounds.Cue, Layers: v.pips(until), Dry: true})
+	}
+	v.cued = due
+}
+
+// pips close in from the side that the stone or the bell is coming from.
+func (v *view) pips(until float64) (pips []sound.Layer) {
+	r, pan := v.round, float64(v.lean)
 	if r.Phase == rules.Stacking {
 		pan = r.Crane.Offset.Metres() / r.Tuning.Reach * float64(axes[rules.AxisOf(r.Course())].Dot(trackFor(r.Course())))
 	}
-	// The pips keep their own pace in a slowed game.
-	until *= 100 / float64(options.Speed)
-	due := until > 0 && until <= cueLead+2*outputDelay
-	if options.SoundCues && due && !v.cued {
-		var pips []sound.Layer
-		for i, pitch := range cuePitches {
-			// They close in from the side that the stone is coming from.
-			before := cueLead - cueBeat*float64(i)
-			if delay := until - before - outputDelay; delay >= 0 {
-				pips = append(pips, sound.Layer{Source: sound.Chirp{From: pitch, To: pitch, Seconds: 0.05}, Level: 0.3, Delay: delay, Pan: pan * before / cueLead})
-			}
+	for i, pitch := range cuePitches {
+		before := cueLead - cueBeat*float64(i)
+		if delay := until - before - outputDelay; delay >= 0 {
+			pips = append(pips, sound.Layer{Source: sound.Chirp{From: pitch, To: pitch, Seconds: 0.05}, Level: 0.3, Delay: delay, Pan: pan * before / cueLead})
 		}
-		v.host.Sound(sound.Effect{Caption: v.words.Sounds.Cue, Layers: pips, Dry: true})
 	}
-	v.cued = due
+	return pips
 }

@@ -65,6 +65,8 @@ func (v *view) rockAt(y float32) paint.Colour {
 	return v.colours.Bands[int(at)].Mix(v.colours.Bands[int(at)+1], scene.Smooth(scene.Cycle(at), 0.42, 0.58))
 }
 
+func (v *view) onBrow(a, b vec) bool { return a[1] == v.brow(a[0]) && b[1] == v.brow(b[0]) }
+
 // rowsInView returns the strata that may be in frame.
 func (v *view) rowsInView(s *scene.Scene) (first, last int) {
 	first, last = int(screens.Metres(v.round.Sea())/stratum)-3, int(v.top/stratum)+3
@@ -96,7 +98,7 @@ func (v *view) drawFold(s *scene.Scene, inner, outer, first, last int) {
 	climb := max(inner, -inner) < 3
 	for row := first; row < last; row++ {
 		c, d := v.onFace(outer, row+1), v.onFace(inner, row+1)
-		if a[1] == v.brow(a[0]) && b[1] == v.brow(b[0]) {
+		if v.onBrow(a, b) {
 			break
 		}
 		if s.Sees(a, 3) {
@@ -115,7 +117,7 @@ func (v *view) drawFold(s *scene.Scene, inner, outer, first, last int) {
 		}
 		a, b = d, c
 	}
-	if a[1] == v.brow(a[0]) && b[1] == v.brow(b[0]) {
+	if v.onBrow(a, b) {
 		v.drawTurf(s, a, b)
 	}
 }

@@ -75,7 +75,7 @@ func (c *crowfeet) Poster(host screens.Host) screens.Still {
 func (c *crowfeet) Lessons(host screens.Host) []screens.Lesson {
 	words := &c.words.Lessons
 	button, hop := c.sides(host), words.Hop
-	if options := host.Options(); options.OneSwitch || options.PressTwice {
+	if host.Options().PressesTwice() {
 		hop = words.Twice
 	}
 	return []screens.Lesson{
