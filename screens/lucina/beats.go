@@ -16,7 +16,10 @@ func (v *view) Beat(name string) (stage.Beat, bool) {
 	script := v.words.Script
 	switch name {
 	case "opening":
-		return screens.OpeningBeat(script, false, boatStation, screens.FlyTo(tableStation)), true
+		return screens.OpeningBeat(script, false, boatStation, func(seconds float64) []stage.Cue {
+			// A flight from the boat would brush past the table, and fill the screen with its cloth.
+			return append(stage.Dissolve(0, bothStation), stage.Cue{At: seconds / 2, Act: stage.Move{To: tableStation, Seconds: seconds / 2}})
+		}), true
 	case "dawnCrest":
 		const speak = 1.1
 		end := speak + script["dawn_crest"].Seconds()
