@@ -98,5 +98,9 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 		for _, caption := range []*widgets.Caption{s.band, s.sound} {
 			caption.Move(caption.Position().SubtractXY(0, bottom))
 		}
+		// A band of one row covers the heading whole, so that no scraps of letters show round it.
+		if s.band.Inline {
+			widgets.PutBlock(s.band, widgets.Margin, s.band.Position().Y+widgets.Margin*3/4, size.Width-2*widgets.Margin)
+		}
 	}
 }

@@ -96,11 +96,12 @@ func (r *Rail) Arrange(size fyne.Size) {
 	r.style.ring(r.panel, r.alert)
 	Put(r.panel, 0, 0, size.Width, size.Height)
 	width := size.Width - 2*railPad
-	top := float32(gap + 2)
+	top, rightWidth := float32(gap+2), width
 	if height := PutBlock(r.left, railPad, top, width); r.stacked(size.Width) {
-		top += height
+		// Given only its own width, it starts under the left one.
+		top, rightWidth = top+height, min(width, r.right.Width())
 	}
-	PutBlock(r.right, railPad, top, width)
+	PutBlock(r.right, railPad, top, rightWidth)
 	Put(r.track, railPad, size.Height-gap-2-railKnob/2-3, width, 6)
 	r.arrangeKnob()
 }
