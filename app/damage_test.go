@@ -34,7 +34,7 @@ var impossible = map[string][]string{
 }
 
 func damages(t *testing.T, file string) map[string]string {
-	good := string(read(t, "testdata/format-1", file))
+	good := string(read(t, "testdata/format-1/veteran", file))
 	kinds := map[string]string{
 		"empty": "", "cut off": good[:len(good)/2], "garbage": "\x89PNG\x00\xff{{", "zeros": strings.Repeat("\x00", len(good)),
 		"no version": "{}", "a list": "[]", "null": `{"version": 1, "data": null}`, "huge": good + strings.Repeat(" ", 9<<20),

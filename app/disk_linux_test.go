@@ -73,7 +73,7 @@ func TestADiskThatCannotBeWrittenGetsOneMessageAndCatchesUp(t *testing.T) {
 			t.Errorf("told %q", told)
 		}
 		for file := range intact {
-			if !bytes.Equal(read(t, folder, file), read(t, "testdata/format-1", file)) {
+			if !bytes.Equal(read(t, folder, file), read(t, "testdata/format-1/veteran", file)) {
 				t.Errorf("%s: %s was harmed", cause, file)
 			}
 		}

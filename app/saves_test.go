@@ -79,7 +79,7 @@ func TestARoundSavedAtAnyStepGoesOnExactly(t *testing.T) {
 func veteran(t *testing.T) string {
 	t.Helper()
 	folder := filepath.Join(t.TempDir(), "Äijä שלום")
-	if err := os.CopyFS(folder, os.DirFS("testdata/format-1")); err != nil {
+	if err := os.CopyFS(folder, os.DirFS("testdata/format-1/veteran")); err != nil {
 		t.Fatal(err)
 	}
 	return folder
@@ -134,7 +134,7 @@ func TestFormatOneLoadsWhole(t *testing.T) {
 		Data struct{ Round json.RawMessage }
 	}
 	var saved bytes.Buffer
-	if json.Unmarshal(read(t, "testdata/format-1/betocsin.round.json"), &file) != nil || json.Compact(&saved, file.Data.Round) != nil {
+	if json.Unmarshal(read(t, "testdata/format-1/veteran/betocsin.round.json"), &file) != nil || json.Compact(&saved, file.Data.Round) != nil {
 		t.Fatal("the fixture is not JSON")
 	}
 	d.Hold(fyne.KeyReturn)
