@@ -32,7 +32,7 @@ linters:
         rules-are-pure:
           list-mode: strict
           files: ["${base-path}/game/**", "!$test", "!**/gametest/**"]
-          allow: [cmp, encoding/hex, errors, fmt, hash, iter, maps, math, slices, strconv, strings, time$, unicode, firstlight/game, github.com/go-gl/mathgl]
+          allow: [bytes, cmp, encoding/hex, encoding/json, errors, fmt, hash, iter, maps, math, slices, strconv, strings, time$, unicode, firstlight/game, github.com/go-gl/mathgl]
         widgets-know-no-game:
           files: ["${base-path}/widgets/**"]
           deny:
@@ -86,7 +86,7 @@ linters:
     rules:
       # The interfaces that these one-line methods satisfy say what they are for.
       - linters: [revive]
-        text: "exported method .*\\.(EventName|String) should have comment"
+        text: "exported method .*\\.(EventName|MustBeSaved|String) should have comment"
 
 formatters:
   enable: [gofmt, goimports]

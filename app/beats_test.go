@@ -17,6 +17,7 @@ import (
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
@@ -188,7 +189,7 @@ func TestEverySubjectIsInFrameInsideTheLetterbox(t *testing.T) {
 			moves++
 			// One shell is resized through every shape, in mid-beat and with no tick between.
 			d := start(r.T, r.config)
-			change(d, func(o *screens.Options) { o.ReducedMotion = true })
+			change(d, func(o *prefs.Options) { o.ReducedMotion = true })
 			r.enter(d).Wait(time.Duration(cue.At*float64(time.Second)) + headless.Frame)
 			for _, size := range aspects {
 				d.Window().Resize(size)

@@ -16,7 +16,7 @@ import (
 	"firstlight/app/headless"
 	"firstlight/assets"
 	"firstlight/game"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 )
 
@@ -52,7 +52,7 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 		}},
 		{name: "pause", arrive: func(t *testing.T, d *headless.Driver) { begin(t, d); d.Tap(fyne.KeyEscape) }},
 		{name: "long pause", arrive: func(t *testing.T, d *headless.Driver) {
-			change(d, func(o *screens.Options) { o.StillNight = true })
+			change(d, func(o *prefs.Options) { o.StillNight = true })
 			begin(t, d)
 			for range 250 {
 				d.Tick(game.Stall)
@@ -141,7 +141,7 @@ func (e *explorer) replay(path []string) *headless.Driver {
 	}
 	d := start(e.T, config)
 	e.open = d
-	change(d, func(o *screens.Options) { o.TextSize = e.textSize })
+	change(d, func(o *prefs.Options) { o.TextSize = e.textSize })
 	e.way.arrive(e.T, d)
 	d.Take(path...)
 	return d

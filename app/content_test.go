@@ -157,7 +157,7 @@ func TestAnyTuningThatPassesItsCheckCanBePlayedSavedAndShown(t *testing.T) {
 		for reach(t, d, game.Playing); d.Phase().Mode != game.Over; d.Wait(5 * time.Second) {
 			list.Reset(64, 36)
 			d.Draw(&list)
-			if err := app.Restore(snapshot(t, d.Round()), new(betocsin.Round)); err != nil {
+			if _, err := betocsin.SaveFormat.Read(betocsin.SaveFormat.Write(d.Round())); err != nil {
 				t.Fatalf("%v, with\n%s", err, text)
 			}
 		}

@@ -25,6 +25,9 @@ type controls struct {
 	pads      *input.Pads
 	hands     input.Hands
 	oneSwitch oneSwitch
+	doubles   input.DoubleClicks
+	// ignored is a pointer that is down as the second half of a double click.
+	ignored input.Button
 	// capture is set while Options waits for a new button.
 	capture *capture
 	// prompts holds the buttons' names, which the HUD asks for every frame.
@@ -67,6 +70,7 @@ func (c *controls) family() input.Family { return c.hands.Family(c.pads.Connecte
 func (c *controls) poll(elapsed time.Duration) {
 	c.pads.Poll()
 	c.hands.Tick(elapsed)
+	c.doubles.Tick(elapsed)
 	c.router.Tick(elapsed)
 	c.awaitCapture(elapsed)
 	c.oneSwitch.tick(elapsed)

@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"bytes"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -11,8 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app/headless"
+	"firstlight/app/profile/store"
 	"firstlight/game"
-	"firstlight/screens"
+	"firstlight/game/betocsin"
+	"firstlight/screens/prefs"
 )
 
 // intact says, for each file of the veteran's, whether the title shows what it held.
@@ -85,7 +86,7 @@ func TestADamagedFileIsSetAsideAndNothingGoodIsLost(t *testing.T) {
 
 // useEverything changes an option, plays to a win and leaves a round waiting.
 func useEverything(t *testing.T, d *headless.Driver) {
-	change(d, func(o *screens.Options) { o.Voice = 20 })
+	change(d, func(o *prefs.Options) { o.Voice = 20 })
 	finish(t, d, "begin")
 	d.Take("again")
 	d.Wait(4 * time.Second)
@@ -100,7 +101,7 @@ func useEverything(t *testing.T, d *headless.Driver) {
 
 func TestAFileFromANewerVersionIsLeftUntouched(t *testing.T) {
 	hushLog(t)
-	const newer = `{"version": 2, "data": {"textSize": "enormous"}}`
+	const newer = `{"version": 99, "data": {"textSize": "enormous"}}`
 	for file := range intact {
 		folder := veteran(t)
 		write(t, newer, folder, file)
@@ -126,19 +127,18 @@ func TestTwoCopiesLoseNothingOfEachOthers(t *testing.T) {
 	// Both have read the empty folder before either writes.
 	first, second := openIn(t, folder, game.Expert), openIn(t, folder, game.Novice)
 
-	change(first, func(o *screens.Options) { o.Music = 30 })
+	change(first, func(o *prefs.Options) { o.Music = 30 })
 	finish(t, first, "begin")
-	change(second, func(o *screens.Options) { o.Voice = 40 })
+	change(second, func(o *prefs.Options) { o.Voice = 40 })
 	second.Take("tonight")
 	reach(t, second, game.Playing)
 	second.Flush()
 	first.Flush()
-	change(second, func(o *screens.Options) { o.Music = 50 })
+	change(second, func(o *prefs.Options) { o.Music = 50 })
 	second.Flush()
-	change(first, func(o *screens.Options) { o.Mono = true })
+	change(first, func(o *prefs.Options) { o.Mono = true })
 	first.Take("again")
 	first.Close()
-	waiting := read(t, folder, "betocsin.round.json")
 	// The second's round ends before it has saved again.
 	for second.Phase().Mode != game.Over {
 		second.Tap(fyne.KeySpace)
@@ -149,7 +149,7 @@ func TestTwoCopiesLoseNothingOfEachOthers(t *testing.T) {
 	if o := d.Options(); o.Music != 50 || !o.Mono || o.Voice != 40 || !shows(d, "Best: rung") || !shows(d, "Tonight: ") {
 		t.Errorf("options %+v, with %s", o, labels(d))
 	}
-	if !bytes.Equal(read(t, folder, "betocsin.round.json"), waiting) {
+	if _, waiting := onDisk(store.Folder(folder), "betocsin", betocsin.SaveFormat); len(waiting) != 1 || waiting[0].Choice.Tonight {
 		t.Error("one copy's finished round took the other's off the disk")
 	}
 }

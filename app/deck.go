@@ -131,6 +131,9 @@ func (d *deck) wanted() (screens.Page, bool) {
 func (d *deck) build() {
 	shell, old, turned := d.shell, d.card, d.turned
 	page, wanted := d.wanted()
+	if turned && (wanted || old != nil) {
+		shell.controls.doubles.ScreenChanged()
+	}
 	defer d.offerKeyboard(d.page.Typed != nil)
 	d.page, d.card, d.turned, d.stale, d.legend = page, nil, false, false, legend{}
 	if !wanted {

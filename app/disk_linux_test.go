@@ -12,13 +12,6 @@ import (
 	"firstlight/game"
 )
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // alone reports whether this is a process of the test's own, and otherwise runs the test in
 // one. What follows changes the whole process.
 func alone(t *testing.T) bool {

@@ -52,8 +52,14 @@ func (b brittle) Deal(seed game.Seed) game.Round { return &brittleRound{b.Game.D
 
 func (b brittle) About() screens.About {
 	about := b.Game.About()
-	blank := about.Blank
-	about.Blank = func() game.Round { return &brittleRound{blank(), b} }
+	format := about.Save
+	about.Save = game.SaveFormat{
+		Write: func(round game.Round) game.Snapshot { return format.Write(round.(*brittleRound).Round) },
+		Read: func(snapshot game.Snapshot) (game.Round, error) {
+			round, err := format.Read(snapshot)
+			return &brittleRound{round, b}, err
+		},
+	}
 	return about
 }
 
@@ -116,7 +122,7 @@ func startBrittle(t *testing.T, strict bool) (*headless.Driver, *probe) {
 func exercise(d *headless.Driver) {
 	if surface := d.Layers().Surface; d.Phase().Mode == game.Playing {
 		surface.MouseMoved(&fynedesktop.MouseEvent{})
-		surface.MouseUp(&fynedesktop.MouseEvent{})
+		surface.MouseUp(&fynedesktop.MouseEvent{Button: fynedesktop.MouseButtonPrimary})
 		surface.MouseOut()
 		surface.Scrolled(&fyne.ScrollEvent{})
 		d.Hold(fyne.KeyF3)

@@ -17,6 +17,7 @@ import (
 	"firstlight/game"
 	"firstlight/game/gametest"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 )
 
@@ -105,7 +106,7 @@ func labels(d *headless.Driver) (all string) {
 // shows reports whether some label on screen has the words in it.
 func shows(d *headless.Driver, words string) bool { return strings.Contains(labels(d), words) }
 
-func change(d *headless.Driver, edit func(*screens.Options)) {
+func change(d *headless.Driver, edit func(*prefs.Options)) {
 	options := d.Options()
 	edit(&options)
 	d.SetOptions(options)
@@ -132,3 +133,10 @@ func eventually(d *headless.Driver, done func() bool) bool {
 }
 
 var counted = gametest.Counted
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

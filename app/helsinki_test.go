@@ -15,7 +15,7 @@ import (
 	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/game/helsinki"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 )
 
 func helsinkiConfig(shape fyne.Size) app.Config {
@@ -101,7 +101,7 @@ func TestTheBoardStaysBehindThePauseCard(t *testing.T) {
 func TestEveryCardOfTheDeckFits(t *testing.T) {
 	for i, shape := range headless.Shapes[:counted(2, len(headless.Shapes))] {
 		d := start(t, helsinkiConfig(shape))
-		change(d, func(o *screens.Options) { o.TextSize = 200 - i%2*100 })
+		change(d, func(o *prefs.Options) { o.TextSize = 200 - i%2*100 })
 		begin(t, d)
 		r := life(d)
 		for _, event := range r.Deck.Events {
@@ -122,7 +122,7 @@ func TestEveryCardOfTheDeckFits(t *testing.T) {
 func TestEveryTileCanBeSteppedToAndHoldsItsWords(t *testing.T) {
 	for _, textSize := range []int{100, 200} {
 		d := start(t, helsinkiConfig(desktop))
-		change(d, func(o *screens.Options) { o.TextSize, o.ReducedMotion = textSize, true })
+		change(d, func(o *prefs.Options) { o.TextSize, o.ReducedMotion = textSize, true })
 		begin(t, d)
 		for _, want := range life(d).Board.Tiles[1:] {
 			d.Tap(fyne.KeyRight)

@@ -44,9 +44,14 @@ func (h host) Hush()                    { h.session.speech.Clear() }
 func (h host) Stage(beat string)        { h.session.runner.Queue(beat) }
 func (h host) Ask(request game.Request) { h.session.input.Ask(request) }
 
-func (h host) Begin(choice screens.Choice) { h.session.begin(choice) }
-func (h host) Continue()                   { h.session.resume() }
-func (h host) Best() game.Result           { return h.session.before.Best[h.session.Choice.Variant] }
+func (h host) Begin(choice game.Choice, givenUp []screens.Waiting) bool {
+	return h.session.begin(choice, givenUp)
+}
+func (h host) Waiting() []screens.Waiting       { return h.standing(h.session.id).Waiting }
+func (h host) Continue(waiting screens.Waiting) { h.session.resume(waiting) }
+func (h host) Best() game.Result {
+	return h.session.ledger.Before.Best[h.session.ledger.Choice.Variant]
+}
 
 func (h host) Press(press game.Press) {
 	h.session.input.Presses = append(h.session.input.Presses, press)

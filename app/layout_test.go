@@ -15,7 +15,7 @@ import (
 	"firstlight/app/headless"
 	"firstlight/assets"
 	"firstlight/game"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 )
 
@@ -131,7 +131,7 @@ func TestNothingOverlapsInPlay(t *testing.T) {
 			for i := range 4 {
 				config.Phone = i%2 == 1
 				d := start(t, config)
-				change(d, func(o *screens.Options) { o.TextSize, o.Captions = 100+i/2*100, true })
+				change(d, func(o *prefs.Options) { o.TextSize, o.Captions = 100+i/2*100, true })
 				for d.Begin("begin"); !d.Ended() && !t.Failed(); d.Wait(time.Second / 3) {
 					if d.Card() != nil {
 						continue

@@ -11,7 +11,7 @@ import (
 	"firstlight/app/headless"
 	"firstlight/app/input"
 	"firstlight/game"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 )
@@ -104,14 +104,14 @@ func (m *monkey) pad() {
 }
 
 func (m *monkey) changeOptions() {
-	on := func(scale widgets.Scale) int {
+	on := func(scale prefs.Scale) int {
 		return scale.Least + scale.Step*m.random.IntN((scale.Most-scale.Least)/scale.Step+1)
 	}
-	m.SetOptions(screens.Options{
-		Master: on(screens.Volumes), Music: on(screens.Volumes), Effects: on(screens.Volumes), Voice: on(screens.Volumes), Mono: m.oneIn(2),
-		TextSize: on(screens.TextSizes), HighContrast: m.oneIn(3), ReducedMotion: m.oneIn(3), Captions: m.oneIn(2), FullScreen: m.oneIn(2),
-		OneSwitch: m.oneIn(6), RingTime: on(screens.RingTimes), PressTwice: m.oneIn(4), LargeControls: m.oneIn(3),
-		Speak: m.oneIn(3), SoundCues: m.oneIn(2), Speed: on(screens.Speeds), StillNight: m.oneIn(4),
+	m.SetOptions(prefs.Options{
+		Master: on(prefs.Volumes), Music: on(prefs.Volumes), Effects: on(prefs.Volumes), Voice: on(prefs.Volumes), Mono: m.oneIn(2),
+		TextSize: on(prefs.TextSizes), HighContrast: m.oneIn(3), ReducedMotion: m.oneIn(3), Captions: m.oneIn(2), FullScreen: m.oneIn(2),
+		OneSwitch: m.oneIn(6), RingTime: on(prefs.RingTimes), PressTwice: m.oneIn(4), LargeControls: m.oneIn(3),
+		Speak: m.oneIn(3), SoundCues: m.oneIn(2), Speed: on(prefs.Speeds), StillNight: m.oneIn(4),
 	})
 }
 

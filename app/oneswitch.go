@@ -12,7 +12,7 @@ import (
 const (
 	// A hold this long pauses, or goes back. It is longer than any crouch that a press and a hold might start.
 	longHold = 1500 * time.Millisecond
-	// Before play, a hold this long turns one-switch play on.
+	// Before play, a hold this long asks whether to turn one-switch play on.
 	offerHold = 3 * time.Second
 )
 
@@ -27,6 +27,8 @@ type oneSwitch struct {
 	// dwelt is how long the ring has been on its stop.
 	dwelt time.Duration
 	stop  stop
+	// asker is the button whose long hold raised the question. It alone is the switch while that is up.
+	asker input.Button
 }
 
 // stop is where the ring is.
@@ -35,7 +37,11 @@ type stop struct {
 	press      game.Press
 }
 
-func (o *oneSwitch) on() bool { return o.shell.options.OneSwitch }
+func (o *oneSwitch) on() bool { return o.shell.options.OneSwitch || o.asking() }
+
+func (o *oneSwitch) asking() bool {
+	return o.asker != input.Button{} && o.shell.deck.page.ID == "switch"
+}
 
 func (o *oneSwitch) scanned() screens.Scanned {
 	scanned, _ := o.shell.liveHUD().(screens.Scanned)
@@ -46,6 +52,9 @@ func (o *oneSwitch) card() *widgets.Card { return o.shell.deck.card }
 
 // takes reports whether a press is the switch's. Either way it times the hold.
 func (o *oneSwitch) takes(button input.Button) bool {
+	if button != o.asker {
+		o.asker = input.Button{}
+	}
 	o.button, o.down, o.spent, o.held = button, true, false, 0
 	switch live := o.router.Live(); {
 	case !o.on():
@@ -107,10 +116,8 @@ func (o *oneSwitch) hold(elapsed time.Duration) {
 	case !o.on() && o.held >= offerHold && (page == "shelf" || page == "title") && !o.router.Repeating() && !o.card().Dragging():
 		o.spent = true
 		o.card().PointerLost(widgets.Pointer{})
-		options := o.shell.options
-		options.OneSwitch = true
-		o.shell.SetOptions(options)
-		o.shell.notices.tell(o.shell.words.Switch.IsOn)
+		o.asker = o.button
+		o.shell.deck.open(func() screens.Page { return screens.Cards{Desk: host{o.shell}}.SwitchQuestion(o.agree) })
 	}
 }
 
@@ -130,4 +137,12 @@ func (o *oneSwitch) scan(elapsed time.Duration) {
 		scanned.StepRing()
 	}
 	o.stop, o.dwelt = o.now(), 0
+}
+
+func (o *oneSwitch) agree() {
+	o.shell.deck.close()
+	options := o.shell.options
+	options.OneSwitch = true
+	o.shell.SetOptions(options)
+	o.shell.notices.tell(o.shell.words.Switch.IsOn)
 }

@@ -67,7 +67,7 @@ func sitWithASwitch(t *testing.T) switcher {
 		t.Fatalf("the shelf does not offer it: %s", labels(s.Driver))
 	}
 	s.holdFor(3100 * time.Millisecond)
-	s.choose("options", "pace", "still_night", "back", "back")
+	s.choose("yes", "options", "pace", "still_night", "back", "back")
 	return s
 }
 
@@ -229,5 +229,34 @@ func (s switcher) live() {
 		hud := s.hud()
 		s.await("the wheel", func() bool { return hud.Ringed().Action == helsinki.Act })
 		s.press()
+	}
+}
+
+func TestALongHoldOnlyAsks(t *testing.T) {
+	for name, then := range map[string]func(*headless.Driver){
+		"nothing":        func(d *headless.Driver) { d.Wait(time.Minute) },
+		"the same again": func(d *headless.Driver) { d.Tap(shift) },
+		"Esc, with the ring on Yes": func(d *headless.Driver) {
+			d.Until(time.Minute, func() bool { return d.Card().Ring().ID == "yes" })
+			d.Tap(fyne.KeyEscape)
+		},
+		"Shift+Tab": func(d *headless.Driver) {
+			d.Until(time.Minute, func() bool { return d.Card().Ring().ID == "yes" })
+			d.Hold(shift)
+			d.Tap(fyne.KeyTab)
+			d.Release(shift)
+		},
+	} {
+		d := start(t, headless.Config("", 7, desktop))
+		d.Hold(shift)
+		d.Wait(10 * time.Second)
+		d.Release(shift)
+		if d.Tick(headless.Frame); card(d) != "switch" || d.Card().Ring().ID != "no" {
+			t.Fatalf("a long hold led to %s", labels(d))
+		}
+		then(d)
+		if d.Tick(headless.Frame); d.Options().OneSwitch {
+			t.Errorf("%s turned one-switch play on", name)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"firstlight/assets"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 )
 
@@ -15,11 +16,12 @@ var fonts = widgets.Fonts{
 }
 
 // Options returns the player's settings.
-func (s *Shell) Options() screens.Options { return s.options }
+func (s *Shell) Options() prefs.Options { return s.options }
 
 // SetOptions applies new settings at once.
-func (s *Shell) SetOptions(options screens.Options) {
+func (s *Shell) SetOptions(options prefs.Options) {
 	spoke := s.options.Speak
+	s.profile.ChangeOptions(s.options, options)
 	if s.options = options; options.Speak != spoke {
 		s.narrator.switched()
 	}
@@ -29,7 +31,6 @@ func (s *Shell) SetOptions(options screens.Options) {
 	if s.wantedStyle() != *s.style {
 		s.restyle()
 	}
-	s.saveSettings()
 	s.deck.redraw()
 }
 
@@ -47,12 +48,7 @@ func (s *Shell) greet() {
 
 // firstLaunch is true until something has been played or an option changed.
 func (s *Shell) firstLaunch() bool {
-	for _, round := range s.saves.rounds {
-		if round.Round != nil {
-			return false
-		}
-	}
-	return len(s.saves.records) == 0 && s.options == screens.DefaultOptions()
+	return s.profile.Unplayed() && s.options == prefs.Defaults()
 }
 
 // Offer implements [screens.Desk].
@@ -61,14 +57,14 @@ func (h host) Offer() string {
 	if h.narrator.available() && !h.options.Speak {
 		speech = h.narrator.named(h.words.Speech.Offer)
 	}
-	if len(h.saves.records) == 0 && !h.options.OneSwitch {
+	if !h.profile.HasRecords() && !h.options.OneSwitch {
 		oneSwitch = h.words.Switch.Offer
 	}
 	return screens.Join(" ", speech, oneSwitch)
 }
 
-func (s *Shell) saveSettings() {
-	s.saves.saveSettings(settings{s.options, s.controls.scheme.Changes()})
+func (s *Shell) saveBindings() {
+	s.profile.SetBindings(saveBindings(s.controls.scheme.Changes()))
 }
 
 func (s *Shell) wantedStyle() widgets.Style {

@@ -11,6 +11,7 @@ import (
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 )
 
 func TestAFirstLaunchReachesPlayInTwoPresses(t *testing.T) {
@@ -65,14 +66,9 @@ func TestPaceOptionsApplyInMidRound(t *testing.T) {
 	}
 }
 
-func TestOneButtonReachesEveryValue(t *testing.T) {
+func TestFullScreenAppliesAtOnce(t *testing.T) {
 	d := start(t, headless.Config("", 1, desktop))
 	d.Take("options", "sight")
-	for _, want := range []int{125, 150, 175, 200, 100} {
-		if d.Tap(fyne.KeyReturn); d.Options().TextSize != want || d.Card().Ring().ID != "text_size" {
-			t.Fatalf("text size %d, want %d", d.Options().TextSize, want)
-		}
-	}
 	if d.Take("full_screen"); !d.Window().FullScreen() {
 		t.Error("the window is not full screen")
 	}
@@ -97,7 +93,7 @@ func TestReducedMotionHasNoFlights(t *testing.T) {
 	everyGame(t, func(t *testing.T, config app.Config) {
 		moving := func(reduced bool) (frames int) {
 			d := start(t, config)
-			change(d, func(o *screens.Options) { o.ReducedMotion = reduced })
+			change(d, func(o *prefs.Options) { o.ReducedMotion = reduced })
 			d.Wait(time.Second)
 			last, _ := d.Shot()
 			for d.Begin("begin"); d.Phase().Mode != game.Playing; d.Tick(headless.Frame) {

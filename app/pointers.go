@@ -32,6 +32,12 @@ func (c pointers) PointerDown(p widgets.Pointer) {
 	if shell.narrator.urgent = true; c.oneSwitch.takes(button) {
 		return
 	}
+	shell.deck.listening()
+	if c.ignored = (input.Button{}); c.doubles.IsSecondHalf(p.At) {
+		c.ignored = button
+		return
+	}
+	c.doubles.Clicked(p.At)
 	switch live := c.router.Live(); {
 	case p.Tip == widgets.RightMouse:
 		c.router.Down(button)
@@ -80,6 +86,12 @@ func (c pointers) PointerMoved(p widgets.Pointer) {
 func (c pointers) PointerUp(p widgets.Pointer) {
 	defer c.shell.shelf.catchFault()
 	c.Up(buttonOf(p))
+	if c.ignored == buttonOf(p) {
+		return
+	}
+	if c.shell.deck.card != nil && c.shell.deck.card.Pressed() {
+		c.doubles.Clicked(p.At)
+	}
 	if target := c.target(); target != nil && c.shell.deck.settled() {
 		target.PointerUp(p)
 	}

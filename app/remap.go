@@ -51,7 +51,7 @@ func (h host) CancelCapture() { h.controls.endCapture("") }
 func (h host) ResetBindings() {
 	h.controls.scheme.Reset()
 	h.controls.rebind()
-	h.saveSettings()
+	h.saveBindings()
 }
 
 func (c *controls) awaitCapture(elapsed time.Duration) {
@@ -72,7 +72,7 @@ func (c *controls) captures(button input.Button) bool {
 	if button != captureCancel {
 		report = c.explain(c.scheme.Bind(c.capture.id, button), button)
 		c.rebind()
-		c.shell.saveSettings()
+		c.shell.saveBindings()
 	}
 	c.endCapture(report)
 	return true

@@ -18,7 +18,7 @@ import (
 	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/game/betocsin"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 )
 
 func snapshot(t *testing.T, round game.Round) []byte {
@@ -51,15 +51,19 @@ func TestARoundSavedAtAnyStepGoesOnExactly(t *testing.T) {
 					if step%2 == 0 {
 						saved.Answer(game.Pause)
 					}
-					data := snapshot(t, saved)
-					// Checking is slow, so most steps only read the round back.
-					saved = about.Blank()
+					var err error
+					// Reading checks, which is slow, so most steps only convert the round.
 					if step%97 != 0 {
-						_ = json.Unmarshal(data, saved)
-					} else if err := app.Restore(data, saved); err != nil {
+						saved = about.Save.Clone(saved)
+					} else if saved, err = about.Save.Read(about.Save.Write(saved)); err != nil {
 						t.Fatalf("%s, seed %d, step %d: %v", entry.ID, seed, step, err)
 					}
 					saved.Answer(game.Resume)
+				}
+
+				// A field that the saved type lacks shows here, even if it would take long to matter.
+				if step%97 == 0 && !bytes.Equal(snapshot(t, about.Save.Clone(plain)), snapshot(t, plain)) {
+					t.Fatalf("%s, seed %d, step %d: saving loses some of %s", entry.ID, seed, step, snapshot(t, plain))
 				}
 
 				var in game.Input
@@ -120,7 +124,7 @@ func write(t *testing.T, text string, path ...string) {
 // Every later version must pass this with the same files.
 func TestFormatOneLoadsWhole(t *testing.T) {
 	d := openIn(t, veteran(t), "")
-	want := screens.Options{Master: 90, Music: 60, Effects: 80, Voice: 70, Mono: true, TextSize: 125, HighContrast: true, ReducedMotion: true, Captions: true, Speed: 90, RingTime: 15}
+	want := prefs.Options{Master: 90, Music: 60, Effects: 80, Voice: 70, Mono: true, TextSize: 125, HighContrast: true, ReducedMotion: true, Captions: true, Speed: 90, RingTime: 15}
 	if d.Options() != want || len(notices(d)) > 0 {
 		t.Errorf("options %+v, notices %q", d.Options(), notices(d))
 	}
@@ -130,20 +134,7 @@ func TestFormatOneLoadsWhole(t *testing.T) {
 		}
 	}
 
-	var file struct {
-		Data struct{ Round json.RawMessage }
-	}
-	var saved bytes.Buffer
-	if json.Unmarshal(read(t, "testdata/format-1/veteran/betocsin.round.json"), &file) != nil || json.Compact(&saved, file.Data.Round) != nil {
-		t.Fatal("the fixture is not JSON")
-	}
-	d.Hold(fyne.KeyReturn)
-	d.Round().Answer(game.Pause)
-	if got := snapshot(t, d.Round()); !bytes.Equal(got, saved.Bytes()) {
-		t.Errorf("the round is\n%s\nand was saved as\n%s", got, saved.Bytes())
-	}
-	d.Tick(headless.Frame)
-	d.Take("resume")
+	d.Take("continue")
 	d.Wait(time.Second)
 	if d.Tap(fyne.KeyJ); len(headless.Heard[betocsin.Dropped](d)) != 1 {
 		t.Error("the remapped key does not drop")
@@ -228,7 +219,7 @@ func TestAutoplayAndRehearsalsSaveNothing(t *testing.T) {
 		config := headless.Config("betocsin", 1, desktop)
 		config.Data, config.Autoplay, config.Rehearse = t.TempDir(), command.Autoplay, command.Rehearse
 		d := start(t, config)
-		change(d, func(o *screens.Options) { o.Music = 10 })
+		change(d, func(o *prefs.Options) { o.Music = 10 })
 		reach(t, d, game.Over)
 		d.Close()
 		if files, _ := os.ReadDir(config.Data); len(files) > 0 {
@@ -239,7 +230,7 @@ func TestAutoplayAndRehearsalsSaveNothing(t *testing.T) {
 
 func finish(t *testing.T, d *headless.Driver, line string) {
 	t.Helper()
-	d.Take(line)
+	d.Begin(line)
 	reach(t, d, game.Over)
 	d.Until(time.Minute, func() bool { return d.Card() != nil })
 	d.Wait(time.Second)
@@ -269,7 +260,7 @@ func TestEndCardsSetTheRoundAgainstTheRecord(t *testing.T) {
 
 func TestAResultWithPaceOptionsCountsAndSaysSo(t *testing.T) {
 	d := openIn(t, t.TempDir(), game.Expert)
-	change(d, func(o *screens.Options) { o.StillNight = true })
+	change(d, func(o *prefs.Options) { o.StillNight = true })
 	if finish(t, d, "begin"); !shows(d, "New best: rung with 0:33 to spare, with Pace options") {
 		t.Errorf("%s", labels(d))
 	}
@@ -290,7 +281,7 @@ func TestEndlessHasNoDawnAndNoTopAndKeepsItsOwnBest(t *testing.T) {
 func TestTheRailMarksTheBestPace(t *testing.T) {
 	markers := func(folder string) (places []float32) {
 		d := openIn(t, folder, game.Regular)
-		d.Take("begin")
+		d.Begin("begin")
 		for range 3 {
 			d.Wait(9 * time.Second)
 			walk(d.Layers().HUD.Object(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {

@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"firstlight/app/play"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
@@ -42,11 +43,13 @@ type session struct {
 	view screens.View
 	hud  screens.HUD
 	director
-	ledger
+	dealer
+	ledger play.Ledger
 }
 
 func newSession(shell *Shell, shelved screens.Shelved, notice string) *session {
 	s := &session{shell: shell, id: shelved.ID, game: shelved.Game, about: shelved.Game.About(), notice: notice}
+	s.ledger = play.Ledger{GameID: s.id, Format: s.about.Save, Feats: s.about.Feats, Profile: shell.profile, Counts: shell.config.counts()}
 	s.openStage()
 	return s
 }
@@ -139,6 +142,9 @@ func (s *session) step() {
 	s.autoplay()
 	options := &s.shell.options
 	s.input.StillNight, s.input.OneSwitch, s.input.PressTwice = options.StillNight && s.shell.config.Rehearse == "", options.OneSwitch, options.PressTwice
+	if s.mode() == game.Playing && options.Eases(s.table.Round().Pressure()) {
+		s.ledger.Assisted = true
+	}
 	events := s.table.Step(s.input)
 	s.input.Clear()
 	for _, event := range events {
@@ -202,7 +208,7 @@ func (s *session) react(event game.Event) {
 	default:
 		s.shell.observe(e)
 		s.view.React(e)
-		if _, isMove := e.(game.Move); isMove {
+		if _, lasting := e.(game.Lasting); lasting {
 			s.save()
 		}
 	}

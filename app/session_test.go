@@ -172,7 +172,12 @@ func TestAnEndingOutlastsALatePressAndAgainStartsAtOnce(t *testing.T) {
 			t.Fatal("a late press dismissed the card")
 		}
 		d.Wait(time.Second / 2)
-		if d.Tap(fyne.KeyR); d.Phase().Mode != game.Playing || card(d) != "" {
+		// A round that the player may go on with is still waiting, and so is asked about.
+		waiting := d.Line("go_on") != nil
+		if d.Tap(fyne.KeyR); waiting {
+			d.Take("discard")
+		}
+		if d.Phase().Mode != game.Playing || card(d) != "" {
 			t.Fatalf("Again led to %v", d.Phase())
 		}
 	})
@@ -201,6 +206,7 @@ func TestTheMouseAlonePlays(t *testing.T) {
 	if d.Click(fyne.NewPos(1190, 90)); d.Phase() != game.Paused {
 		t.Fatalf("the pip led to %v", d.Phase())
 	}
+	d.Wait(time.Second)
 	d.Click(fyne.NewPos(1190, 90))
 	if drops := headless.Heard[betocsin.Dropped](d); d.Phase() != betocsin.Stacking || len(drops) > 0 {
 		t.Fatalf("resuming led to %v with drops %v", d.Phase(), drops)

@@ -32,6 +32,7 @@ func (s *shelf) stock() {
 			s.shell.controls.scheme.Add(entry.ID, loaded.About().Controls)
 			// A game that cannot pose for its tile would take the shelf down with it.
 			loaded.Poster(host{s.shell})
+			s.shell.profile.AddGame(entry.ID, loaded.About().Save)
 			s.games = append(s.games, screens.Shelved{ID: entry.ID, Game: loaded})
 		})
 	}

@@ -12,9 +12,12 @@ import (
 	"firstlight/app/audio"
 	"firstlight/app/content"
 	"firstlight/app/input"
+	"firstlight/app/profile"
+	"firstlight/app/profile/store"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
@@ -25,6 +28,8 @@ type Config struct {
 	Command
 	Devices
 	Catalogue Catalogue
+	// Disk, if set, keeps the saves instead of the data folder.
+	Disk store.Disk
 	// Voices holds the recorded lines.
 	Voices fs.FS
 	// Now tells the date, for Tonight's round.
@@ -52,11 +57,11 @@ type Shell struct {
 	window  fyne.Window
 	library content.Library
 	watcher *content.Watcher
-	saves   saves
+	profile *profile.Profile
 	notices notices
 	look    screens.Look
 	words   screens.Words
-	options screens.Options
+	options prefs.Options
 	room    screens.Room
 	// style is that of cards, and playStyle that of the HUD and subtitles.
 	style, playStyle *widgets.Style
@@ -84,7 +89,7 @@ type Shell struct {
 
 // NewShell makes the window, and opens the shelf or the configured game in it.
 func NewShell(application fyne.App, config Config) (*Shell, error) {
-	s := &Shell{config: config, app: application, options: screens.DefaultOptions(), framing: framing{window: scene.WholeFrame}}
+	s := &Shell{config: config, app: application, options: prefs.Defaults(), framing: framing{window: scene.WholeFrame}}
 	if config.Data != "" {
 		s.library.Folder = ContentFolder(config.Data)
 		s.watcher = content.Watch(s.library.Folder)
@@ -95,11 +100,11 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 	s.deck.shell, s.shelf.shell, s.notices.shell, s.narrator.shell = s, s, s, s
 	s.controls = newControls(s)
 	s.ears.open(s)
+	s.profile = openProfile(&s.config)
 	s.shelf.stock()
 	s.notices.setFaults(s.library.Faults())
-	s.saves.open(s)
-	s.options = s.saves.settings.Options
-	if !s.controls.scheme.Restore(s.saves.settings.Bindings) {
+	s.options = s.profile.Options()
+	if !s.controls.scheme.Restore(loadBindings(s.profile.Bindings())) {
 		s.notices.tell(s.words.Saves.Bindings)
 	}
 	s.buildWindow()
@@ -137,7 +142,7 @@ func (s *Shell) LoseFocus() {
 	s.controls.interrupt()
 	// A phone may never run another tick, so this cannot wait for the pause.
 	if s.saveRound(); s.config.Phone {
-		s.saves.flush()
+		s.profile.Flush()
 	}
 }
 
@@ -151,7 +156,13 @@ func (s *Shell) saveRound() {
 // Flush saves the round in play, and waits until everything is on disk.
 func (s *Shell) Flush() {
 	s.saveRound()
-	s.saves.flush()
+	s.AwaitSaves()
+}
+
+// AwaitSaves waits until all that has been saved is on disk.
+func (s *Shell) AwaitSaves() {
+	s.profile.Flush()
+	s.pollSaves(0)
 }
 
 // Close is the last call to a shell.
@@ -173,7 +184,7 @@ func (s *Shell) Tick(elapsed time.Duration) {
 	defer s.shelf.catchFault()
 	s.shelf.mend()
 	s.controls.poll(elapsed)
-	s.saves.poll()
+	s.pollSaves(elapsed)
 	if s.watcher != nil && s.watcher.Changed() {
 		s.reload()
 	}

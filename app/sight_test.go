@@ -17,7 +17,7 @@ import (
 	"firstlight/app"
 	"firstlight/app/headless"
 	"firstlight/game"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 )
@@ -93,7 +93,7 @@ func TestTextStandsOutOverNightAndSunrise(t *testing.T) {
 		config.Size, config.Pilot = fyne.NewSize(800, 560), headless.Pilot(game.Expert, 1)
 		for high, least := range map[bool]float64{false: 4.5, true: 7} {
 			d, lowest := start(t, config), math.Inf(1)
-			change(d, func(o *screens.Options) { o.HighContrast, o.Captions = high, true })
+			change(d, func(o *prefs.Options) { o.HighContrast, o.Captions = high, true })
 			measure := func() {
 				worst, words := worstContrast(d)
 				if lowest = min(lowest, worst); worst < least {
@@ -192,7 +192,7 @@ func TestNoBeatFlashesMoreThanThreeTimesASecond(t *testing.T) {
 		r.config.Catalogue = shipped
 		for _, reduced := range []bool{false, true} {
 			d := start(r.T, r.config)
-			change(d, func(o *screens.Options) { o.ReducedMotion = reduced })
+			change(d, func(o *prefs.Options) { o.ReducedMotion = reduced })
 			checkFlashes(r.T, r.enter(d), func() bool { return !running(d) })
 		}
 	})
@@ -209,7 +209,7 @@ func TestPlayDoesNotFlash(t *testing.T) {
 func TestWithReducedMotionTheCameraOnlyCutsInEveryBeat(t *testing.T) {
 	everyBeat(t, func(r *rehearsal) {
 		d := start(r.T, r.config)
-		change(d, func(o *screens.Options) { o.ReducedMotion = true })
+		change(d, func(o *prefs.Options) { o.ReducedMotion = true })
 		r.enter(d)
 		moves := 0
 		for last, _ := d.Shot(); running(d); d.Tick(headless.Frame) {
@@ -227,7 +227,7 @@ func TestWithReducedMotionAStumbleShakesNothingAndATierStaysInPlace(t *testing.T
 	for id, pilot := range map[string]game.Skill{"madcaps": "", "lucina": game.Expert} {
 		sways := func(reduced bool) bool {
 			d := openWhole(t, id, 1, desktop, pilot)
-			change(d, func(o *screens.Options) { o.ReducedMotion = reduced })
+			change(d, func(o *prefs.Options) { o.ReducedMotion = reduced })
 			d.Wait(time.Second)
 			first, _ := d.Shot()
 			return d.Until(20*time.Second, func() bool {

@@ -1,11 +1,11 @@
 package app
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"slices"
 	"time"
 
+	"firstlight/app/profile"
 	"firstlight/game"
 	"firstlight/screens"
 )
@@ -16,19 +16,14 @@ const (
 	freshSeeds = 1_000_000_000
 )
 
-// ledger is the part of a session that deals its rounds, saves them and scores them.
-type ledger struct {
-	sitting
-	// begun is set once the round in play has left its opening.
-	begun bool
+// dealer is the part of a session that deals its rounds and has them saved.
+type dealer struct {
 	// introduced is set once the round has won a game's introduction, which Again then moves on from.
 	introduced bool
 	// stale is set if the content has changed since the round was dealt.
 	stale    bool
 	unsaved  time.Duration
 	unplayed time.Duration
-	// before is the record as it stood when the round began.
-	before game.Record
 }
 
 // today is the seed of Tonight's round: the local date, as 20270102.
@@ -39,7 +34,7 @@ func (s *Shell) today() game.Seed {
 
 func (s *session) nextSeed() game.Seed {
 	switch fixed := s.shell.config.Seed; {
-	case s.Choice.Tonight:
+	case s.ledger.Choice.Tonight:
 		return s.shell.today()
 	case fixed != nil:
 		return *fixed
@@ -48,12 +43,18 @@ func (s *session) nextSeed() game.Seed {
 }
 
 func (s *session) deal(seed game.Seed) game.Round {
-	if s.introduced {
-		s.Choice.Variant = game.Standard
+	if s.table != nil && s.table.Flow().Again {
+		s.ledger.Abandon(s.table.Round())
 	}
-	s.ledger = ledger{sitting: sitting{ID: rand.Uint32(), Seed: seed, Choice: s.Choice, Edited: s.shell.library.RulesEdited(s.id)}}
+	choice := s.ledger.Choice
+	if s.introduced {
+		choice.Variant = game.Standard
+	}
+	s.dealer = dealer{}
+	s.ledger.Open(seed, choice, s.shell.library.RulesEdited(s.id))
+	s.shell.profile.Refresh(s.id)
 	for _, variant := range s.about.Variants {
-		if variant.ID == s.Choice.Variant {
+		if variant.ID == choice.Variant {
 			return variant.Deal(seed)
 		}
 	}
@@ -62,7 +63,7 @@ func (s *session) deal(seed game.Seed) game.Round {
 
 // sitDown deals the first round. For a rehearsal that is one on the brink of the beat.
 func (s *session) sitDown() {
-	s.Choice = s.about.Usual(s.shell.saves.records[s.id])
+	s.ledger.Choice = s.about.Usual(s.shell.profile.Record(s.id))
 	seed := s.nextSeed()
 	s.shell.ears.setMusic(s.about.Music, seed)
 	round, opening := s.deal(seed), game.Input{}
@@ -74,29 +75,46 @@ func (s *session) sitDown() {
 }
 
 func (s *session) seat(round game.Round) {
-	s.table = game.NewTable(round, s.Seed, s.deal, s.nextSeed)
+	s.table = game.NewTable(round, s.ledger.Seed, s.deal, s.nextSeed)
 	for _, event := range s.table.Opening() {
 		s.react(event)
 	}
 }
 
 // begin starts from the title, with the round that stands behind it if that is the one wanted.
-func (s *session) begin(choice screens.Choice) {
-	if choice != s.Choice || choice.Tonight || s.stale {
-		s.Choice = choice
+// It reports false, and begins nothing, if a round is waiting that the player has not given up.
+func (s *session) begin(choice game.Choice, givenUp []screens.Waiting) bool {
+	s.shell.profile.Refresh(s.id)
+	waiting := slices.DeleteFunc(s.shell.profile.Waiting(s.id), func(w profile.Suspended) bool { return w.Choice != choice })
+	for _, round := range waiting {
+		if !slices.Contains(givenUp, waitingOf(round)) {
+			return false
+		}
+	}
+	if choice != s.ledger.Choice || choice.Tonight || s.stale {
+		s.ledger.Choice = choice
 		s.seat(s.deal(s.nextSeed()))
 	}
+	s.ledger.Replace(waiting)
 	s.input.Ask(game.Start)
+	return true
 }
 
-// resume continues the suspended round.
-func (s *session) resume() {
-	saved, round := s.shell.saves.rounds[s.id], s.about.Blank()
-	if err := Restore(saved.Round, round); err != nil {
-		panic(err)
+// resume continues a waiting round or, if another running copy has taken it further, what that has left.
+func (s *session) resume(wanted screens.Waiting) {
+	s.shell.profile.Refresh(s.id)
+	waiting := s.shell.profile.Waiting(s.id)
+	at := slices.IndexFunc(waiting, func(w profile.Suspended) bool { return w.ID == wanted.ID })
+	if at < 0 {
+		at = slices.IndexFunc(waiting, func(w profile.Suspended) bool { return w.Choice == wanted.Choice })
 	}
+	if at < 0 {
+		s.shell.notices.tell(s.shell.words.Saves.Gone)
+		return
+	}
+	round := s.ledger.Continue(waiting[at])
 	round.Answer(game.Resume)
-	s.ledger = ledger{sitting: saved.sitting, begun: true, before: s.shell.saves.records[s.id]}
+	s.dealer = dealer{}
 	s.seat(round)
 	s.countIn()
 	// A second press of Continue must not act in the game.
@@ -106,10 +124,9 @@ func (s *session) resume() {
 // account notes a frame of play, and saves every few seconds.
 func (s *session) account(elapsed time.Duration) {
 	const step = time.Second / game.StepsPerSecond
-	options := &s.shell.options
-	s.Assisted = s.Assisted || options.StillNight || options.Speed < screens.Speeds.Most
 	s.unplayed += elapsed
-	s.Played, s.unplayed = s.Played+game.Steps(s.unplayed/step), s.unplayed%step
+	s.ledger.Played += game.Steps(s.unplayed / step)
+	s.unplayed %= step
 	if s.unsaved += elapsed; s.unsaved >= autosaveEvery {
 		s.save()
 	}
@@ -117,93 +134,43 @@ func (s *session) account(elapsed time.Duration) {
 
 // notePhase saves at each change of phase, and scores the round at its end.
 func (s *session) notePhase(phase game.Phase) {
-	if phase.Mode == game.Playing && !s.begun {
-		s.begun, s.before = true, s.shell.saves.records[s.id]
+	if phase.Mode == game.Playing && !s.ledger.Begun {
+		s.ledger.Begin()
 	}
 	if phase.Mode != game.Over {
 		s.save()
 		return
 	}
-	if s.begun && s.shell.config.counts() {
-		s.shell.saves.record(s.id, s.achieved())
-		s.putAway()
-	}
-	s.begun, s.introduced = false, s.table.Flow().Won() && s.Choice.Variant == s.about.Introduction
-}
-
-// putAway takes an ended round off the disk or, if the player may go on with it, saves it as if they had.
-func (s *session) putAway() {
-	goOn := s.view.Summary().GoOn
-	if goOn.Name == "" {
-		s.shell.saves.finish(s.shelved(), s.ID)
-		return
-	}
-	onward := s.about.Blank()
-	if err := json.Unmarshal(snapshotOf(s.table.Round()), onward); err != nil {
-		panic(err)
-	}
-	onward.Answer(game.GoOn)
-	s.shell.saves.suspend(s.shelved(), suspended{s.sitting, goOn.Note, snapshotOf(onward)})
-}
-
-func snapshotOf(round game.Round) []byte {
-	snapshot, err := json.Marshal(round)
-	if err != nil {
-		panic(err)
-	}
-	return snapshot
+	s.ledger.End(s.table.Round(), s.view.Summary().GoOn.Note)
+	s.introduced = s.table.Flow().Won() && s.ledger.Choice.Variant == s.about.Introduction
 }
 
 func (s *session) save() {
 	s.unsaved = 0
 	// A staged phase is saved only as it begins, so that Continue plays its beat whole.
 	mode := s.mode()
-	if !s.begun || !s.shell.config.counts() || mode == game.AtTitle || mode == game.Over || mode == game.Staging && s.inPhase > 0 {
+	if mode == game.AtTitle || mode == game.Over || mode == game.Staging && s.inPhase > 0 {
 		return
 	}
-	s.shell.saves.suspend(s.shelved(), suspended{s.sitting, s.view.Summary().Note, snapshotOf(s.table.Round())})
-	s.shell.saves.record(s.id, s.achieved())
+	s.ledger.Save(s.table.Round(), s.view.Summary().Note)
 }
 
-// achieved is what the round has earned so far. On edited rules that is nothing.
-func (s *session) achieved() (record game.Record) {
-	if s.Edited {
-		return record
-	}
-	if record.Marks = s.table.Round().Marks(); s.mode() == game.Over {
-		record.Best = map[game.Variant]game.Result{s.Choice.Variant: s.result()}
-		if feat := s.result().Feat; feat != "" {
-			record.Feats = append([]game.Feat{feat}, s.shell.saves.records[s.id].Feats...)
-			record.Marks[2] = !slices.ContainsFunc(s.about.Feats, func(f game.Feat) bool { return !slices.Contains(record.Feats, f) })
-		}
-		if s.Choice.Tonight {
-			result := s.result()
-			result.Pace = nil
-			record.Nights = map[game.Seed]game.Result{s.Seed: result}
-		}
-	}
-	return record
+func waitingOf(round profile.Suspended) screens.Waiting {
+	return screens.Waiting{ID: round.ID, Choice: round.Choice, Note: round.Note, Played: round.Played, Edited: round.Edited}
 }
-
-func (s *session) result() game.Result {
-	result := s.table.Round().Result()
-	result.Assisted = result.Assisted || s.Assisted
-	return result
-}
-
-func (s *session) shelved() screens.Shelved { return screens.Shelved{ID: s.id, Game: s.game} }
 
 func (s *Shell) standing(id string) screens.Standing {
-	waiting := s.saves.rounds[id]
-	return screens.Standing{
-		Record: s.saves.records[id], Today: s.today(), Edited: s.library.RulesEdited(id),
-		Waiting: screens.Waiting{Exists: waiting.Round != nil, Note: waiting.Note, Played: waiting.Played, Edited: waiting.Edited},
+	standing := screens.Standing{Record: s.profile.Record(id), Today: s.today(), Edited: s.library.RulesEdited(id), Unsaved: s.profile.Unsaved(id)}
+	for _, round := range s.profile.Waiting(id) {
+		standing.Waiting = append(standing.Waiting, waitingOf(round))
 	}
+	return standing
 }
 
 func (s *session) page() (screens.Page, bool) {
+	round, ledger := s.table.Round(), &s.ledger
 	return screens.Cards{Desk: host{s.shell}}.ForPhase(screens.Sitting{
 		Game: s.game, View: s.view, Phase: s.table.Flow().Phase, Notice: s.notice, Standing: s.shell.standing(s.id),
-		Choice: s.Choice, Played: s.Played, Edited: s.Edited, Before: s.before, Result: s.result(), Marks: s.achieved().Marks,
+		Choice: ledger.Choice, Played: ledger.Played, Edited: ledger.Edited, Before: ledger.Before, Result: ledger.Result(round), Marks: ledger.Achieved(round).Marks,
 	})
 }

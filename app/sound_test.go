@@ -16,6 +16,7 @@ import (
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/screens/sound"
 )
 
@@ -35,7 +36,7 @@ type spoken struct {
 }
 
 // record tapes a round from its title. A fidgety player skips, pauses and changes volume in mid-word.
-func record(t *testing.T, config app.Config, skill game.Skill, fidget bool, edit func(*screens.Options)) (frames [][2]float32, lines []spoken) {
+func record(t *testing.T, config app.Config, skill game.Skill, fidget bool, edit func(*prefs.Options)) (frames [][2]float32, lines []spoken) {
 	config.Pilot = headless.Pilot(skill, 1)
 	d, tape := startTaped(t, config)
 	change(d, edit)
@@ -49,7 +50,7 @@ func record(t *testing.T, config app.Config, skill game.Skill, fidget bool, edit
 		if fidget {
 			d.Wait(700 * time.Millisecond)
 			if d.Tap(fyne.KeyEscape); d.Phase() == game.Paused {
-				change(d, func(o *screens.Options) { o.Music, o.Voice = 130-o.Music, 150-o.Voice })
+				change(d, func(o *prefs.Options) { o.Music, o.Voice = 130-o.Music, 150-o.Voice })
 				d.Wait(300 * time.Millisecond)
 				d.Tap(fyne.KeyEscape)
 			}
@@ -88,7 +89,7 @@ func power(frames [][2]float32) (decibels float64) {
 	return 10 * math.Log10(sum/float64(2*len(frames)))
 }
 
-func asItComes(*screens.Options) {}
+func asItComes(*prefs.Options) {}
 
 func TestARoundNeverClipsOrClicks(t *testing.T) {
 	everyGame(t, func(t *testing.T, config app.Config) {
@@ -120,7 +121,7 @@ func TestTheVoiceStandsSixDecibelsOverTheRest(t *testing.T) {
 		script, least := load(t, entry).About().Script, math.Inf(1)
 		for _, skill := range []game.Skill{game.Expert, game.Novice} {
 			rest, lines := record(t, config, skill, false, asItComes)
-			voice, _ := record(t, config, skill, false, func(o *screens.Options) { o.Music, o.Effects = 0, 0 })
+			voice, _ := record(t, config, skill, false, func(o *prefs.Options) { o.Music, o.Effects = 0, 0 })
 			for i := range rest {
 				rest[i] = [2]float32{rest[i][0] - voice[i][0], rest[i][1] - voice[i][1]}
 				if voice[i][0] != voice[i][1] && math.Abs(float64(voice[i][0]-voice[i][1])) > 1e-6 {
@@ -141,7 +142,7 @@ func TestTheVoiceStandsSixDecibelsOverTheRest(t *testing.T) {
 }
 
 func TestSoundOptions(t *testing.T) {
-	heard := func(edit func(*screens.Options)) [][2]float32 {
+	heard := func(edit func(*prefs.Options)) [][2]float32 {
 		config := headless.Config("betocsin", 1, desktop)
 		config.Rehearse = "hoist"
 		d, tape := startTaped(t, config)
@@ -150,14 +151,14 @@ func TestSoundOptions(t *testing.T) {
 		return tape.Frames[sound.Rate/4:]
 	}
 	full := heard(asItComes)
-	if half := power(heard(func(o *screens.Options) { o.Master = 50 })) - power(full); math.Abs(half+12) > 0.5 {
+	if half := power(heard(func(o *prefs.Options) { o.Master = 50 })) - power(full); math.Abs(half+12) > 0.5 {
 		t.Errorf("half volume is %.1f dB", half)
 	}
-	if none := power(heard(func(o *screens.Options) { o.Music, o.Effects, o.Voice = 0, 0, 0 })); none > -70 {
+	if none := power(heard(func(o *prefs.Options) { o.Music, o.Effects, o.Voice = 0, 0, 0 })); none > -70 {
 		t.Errorf("with every channel at 0 there is %.1f dB", none)
 	}
 	apart := func(frame [2]float32) bool { return frame[0] != frame[1] }
-	if !slices.ContainsFunc(full, apart) || slices.ContainsFunc(heard(func(o *screens.Options) { o.Mono = true }), apart) {
+	if !slices.ContainsFunc(full, apart) || slices.ContainsFunc(heard(func(o *prefs.Options) { o.Mono = true }), apart) {
 		t.Error("stereo must differ between the ears, and mono must not")
 	}
 }
@@ -193,7 +194,7 @@ func TestCaptionsTellSoundsOnlyWhenAskedFor(t *testing.T) {
 		config := headless.Config("betocsin", 1, desktop)
 		config.Rehearse = "won"
 		d := start(t, config)
-		change(d, func(o *screens.Options) { o.Captions = captions })
+		change(d, func(o *prefs.Options) { o.Captions = captions })
 		if d.Wait(time.Second); shows(d, "The great bell") != captions {
 			t.Errorf("captions=%v: %s", captions, labels(d))
 		}

@@ -17,7 +17,7 @@ import (
 	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/game/betocsin"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/screens/sound"
 )
 
@@ -252,7 +252,7 @@ func TestBetocsinIsWonFromItsSoundAlone(t *testing.T) {
 	const buffer = 0.04
 	for seed := range game.Seed(counted(2, 20)) {
 		d, tape := startTaped(t, headless.Config("betocsin", seed, desktop))
-		change(d, func(o *screens.Options) { o.SoundCues = true })
+		change(d, func(o *prefs.Options) { o.SoundCues = true })
 		d.Tap(fyne.KeyReturn)
 		listening, hand, pressAt := ear{}, seed.Stream("hand"), math.Inf(1)
 		for !d.Ended() {

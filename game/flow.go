@@ -3,7 +3,7 @@ package game
 // Mode is what the shell needs to know of a phase: who has the controls.
 type Mode uint8
 
-// The modes.
+// The modes. Saves hold their numbers.
 const (
 	AtTitle Mode = iota
 	Staging
@@ -46,7 +46,7 @@ type Flow struct {
 	// Timeout is what remains of an interlude.
 	Timeout Steps
 	// Again is set on a spent round whose successor should start at once.
-	Again bool `json:"-"`
+	Again bool
 }
 
 // Unpaused returns the phase or, in a pause, the one that it will go back to.
@@ -94,6 +94,9 @@ func (f *Flow) Wait() {
 		f.Answer(Staged)
 	}
 }
+
+// Pressure is none, unless the round says otherwise.
+func (*Flow) Pressure() Pressure { return Pressure{} }
 
 // Won reports whether the round is over and was not lost.
 func (f *Flow) Won() bool {

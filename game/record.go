@@ -21,15 +21,17 @@ type Feat string
 
 // Result is how a round went.
 type Result struct {
-	Won bool `json:"won"`
+	Won bool
 	// Score ranks results that were both won or both lost. More is better.
-	Score int `json:"score"`
+	Score int
 	// Pace is the time at which each stage of the round was reached.
-	Pace []Steps `json:"pace,omitempty"`
+	Pace []Steps
 	// Feat is something done in this round that counts towards a mark of several rounds.
-	Feat Feat `json:"feat,omitempty"`
-	// Assisted is set if a Pace option was on at any time.
-	Assisted bool `json:"assisted,omitempty"`
+	Feat Feat
+	// Assisted is set if a Pace option helped at any time.
+	Assisted bool
+	// Unranked is set if the round has no result of a person's, and so nothing to record.
+	Unranked bool
 }
 
 // Beats reports whether r is better than another. Of two equals, the unassisted one is.
@@ -49,13 +51,20 @@ type Variant string
 // Standard is the way that every game has.
 const Standard Variant = "standard"
 
+// Choice is a way of playing. A game keeps a suspended round for each.
+type Choice struct {
+	Variant Variant
+	// Tonight's round has the date for its seed.
+	Tonight bool
+}
+
 // Record is everything that a player has achieved in one game.
 type Record struct {
-	Marks Marks              `json:"marks"`
-	Best  map[Variant]Result `json:"best,omitempty"`
-	Feats []Feat             `json:"feats,omitempty"`
+	Marks Marks
+	Best  map[Variant]Result
+	Feats []Feat
 	// Nights holds the best result of each Tonight's round, by its seed.
-	Nights map[Seed]Result `json:"nights,omitempty"`
+	Nights map[Seed]Result
 }
 
 // Merged returns the best of two records. The order does not matter, so two running copies
@@ -76,21 +85,4 @@ func bestOf[Key comparable](ours, theirs map[Key]Result) map[Key]Result {
 		}
 	}
 	return best
-}
-
-// Check reports values that no round could have given.
-func (r Record) Check() (faults Faults) {
-	check := func(result Result) {
-		Within(&faults, "score", result.Score, 0, 1<<30)
-		for _, steps := range result.Pace {
-			Within(&faults, "pace", steps, 0, 1<<30)
-		}
-	}
-	for _, result := range r.Best {
-		check(result)
-	}
-	for _, result := range r.Nights {
-		check(result)
-	}
-	return faults
 }

@@ -3,8 +3,7 @@
 package game
 
 // Round is one play of one game, from its title to its end.
-// Embedding a [Flow] provides Phases and Answer. A round is saved whole as JSON, and Check
-// is asked of one that has been read back.
+// Embedding a [Flow] provides Phases, Answer and Pressure. Check is asked of one that has been read back.
 type Round interface {
 	Checker
 	// Phases returns the round's phase machine.
@@ -17,8 +16,16 @@ type Round interface {
 	// Marks returns those earned so far, and Result how the round has gone.
 	Marks() Marks
 	Result() Result
+	// Pressure is what the player is up against in the coming step.
+	Pressure() Pressure
 	// Player returns a modelled player who watches this round.
 	Player(Skill, *Random) Player
+}
+
+// Pressure is what makes a moment hard, and so which Pace options would help with it.
+type Pressure struct {
+	// Dawn is eased by a still night, and Speed by a slower game.
+	Dawn, Speed bool
 }
 
 // Player is a modelled player. It sees what a person sees and sends ordinary input.
@@ -32,8 +39,9 @@ type Event interface {
 	EventName() string
 }
 
-// Move is an event that the player would not want to make twice, so the round is saved after it.
-type Move interface{ WorthSaving() }
+// Lasting is an event that a killed program must not undo, so the round is saved at once:
+// a move that the player would not want to make twice, or a slip that costs a mark.
+type Lasting interface{ MustBeSaved() }
 
 // Dealt reports that a new round has replaced the last one.
 type Dealt struct {

@@ -1,14 +1,13 @@
 package screens
 
 import (
-	"cmp"
 	"slices"
 
 	"firstlight/game"
 	"firstlight/widgets"
 )
 
-// Throwing away more play than this asks first.
+// Starting again after more play than this asks first.
 const worthAsking = 2 * 60 * game.StepsPerSecond
 
 // Sitting is a game as its cards see it.
@@ -22,7 +21,7 @@ type Sitting struct {
 
 	// These are of the round in play. Played is the time that the player has put into it,
 	// and Before the record as it stood when it began.
-	Choice Choice
+	Choice game.Choice
 	Played game.Steps
 	Edited bool
 	Before game.Record
@@ -49,53 +48,30 @@ func (c Cards) ForPhase(s Sitting) (Page, bool) {
 	return Page{}, false
 }
 
-func (c Cards) title(s Sitting) Page {
-	words, about, standing := c.Words(), s.Game.About(), s.Standing
-	page := Page{ID: "title", Kicker: c.kicker(words.Name), Title: about.Name, Note: about.Tagline, Grand: true, Body: c.Notice(s.Notice), Back: c.Shelve}
-	offer := func(id, label, detail string, choice Choice) {
-		page.Lines = append(page.Lines, c.discarding(standing.Waiting.Played, id, label, detail, func() { c.Begin(choice) }))
-	}
-
-	if standing.Edited {
-		page.Body = append(page.Body, c.Notice(words.Records.WillNotCount)...)
-	}
-	if waiting := standing.Waiting; waiting.Exists {
-		if waiting.Edited {
-			waiting.Note = Join(". ", waiting.Note, words.Records.OnEdited)
-		}
-		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "continue", words.Lines.Continue, waiting.Note, c.Continue))
-	}
-	usual := about.Usual(standing.Record)
-	offer("begin", about.Begin, c.best(s.Game, standing.Record, usual.Variant), usual)
-	offer("tonight", words.Lines.Tonight, cmp.Or(c.tonight(s.Game, standing), words.Records.Same), Choice{game.Standard, true})
-	for _, variant := range about.Variants {
-		if standing.Record.Marks[0] {
-			offer(string(variant.ID), variant.Name, cmp.Or(c.best(s.Game, standing.Record, variant.ID), variant.Note), Choice{Variant: variant.ID})
-		}
-	}
-	page.Lines = append(page.Lines, c.howToLine(s.Game), c.optionsLine(), c.line("games", words.Lines.Games, c.Shelve))
-	return page
-}
-
 func (c Cards) pause(s Sitting) Page {
 	words, resume := c.Words(), c.asking(game.Resume)
+	kept := words.Lines.Kept
+	if s.Standing.Unsaved {
+		kept = words.Lines.NotSaved
+	}
 	return Page{
 		ID: "pause", Title: words.Cards.Paused, Note: s.View.Summary().Note, Back: resume, Unpause: resume,
 		Lines: []*widgets.Line{
 			c.line("resume", words.Lines.Resume, resume),
-			c.discarding(s.Played, "restart", words.Lines.Restart, "", c.asking(game.Restart)),
+			c.restartLine("restart", words.Lines.Restart, s.Played, s.Played > worthAsking),
 			c.howToLine(s.Game), c.optionsLine(),
-			widgets.NewLine(c.Style(), "leave", words.Lines.Leave, words.Lines.Kept, c.asking(game.ToTitle)),
+			widgets.NewLine(c.Style(), "leave", words.Lines.Leave, kept, c.asking(game.ToTitle)),
 		},
 	}
 }
 
-// discarding returns a line that throws a round away, after asking if there is much to lose.
-func (c Cards) discarding(played game.Steps, id, label, detail string, choose func()) *widgets.Line {
-	if played <= worthAsking {
-		return widgets.NewLine(c.Style(), id, label, detail, choose)
+// restartLine returns a line that throws the round in play away, at once or after asking.
+func (c Cards) restartLine(id, label string, played game.Steps, asks bool) *widgets.Line {
+	choose := c.asking(game.Restart)
+	if !asks {
+		return c.line(id, label, choose)
 	}
-	return widgets.NewLine(c.Style(), id, label, detail, c.opening(func() Page {
+	return c.line(id, label, c.opening(func() Page {
 		words := c.Words()
 		return Page{
 			ID: "confirm", Title: words.Cards.Discard, Note: words.Cards.Played.Fill(Blanks{"time": Minutes(played)}), Back: c.Close,
@@ -117,7 +93,7 @@ func (c Cards) end(s Sitting) Page {
 	}
 	if goOn := summary.GoOn; goOn.Name != "" {
 		// The round is not over yet, so Again would throw it away.
-		page.Lines[0] = c.discarding(s.Played, "again", words.Lines.Again, "", again)
+		page.Lines[0] = c.restartLine("again", words.Lines.Again, s.Played, true)
 		page.Restart = page.Lines[0].Choose
 		page.Lines = slices.Insert(page.Lines, 0, widgets.NewLine(c.Style(), "go_on", goOn.Name, goOn.Note, c.asking(game.GoOn)))
 	}

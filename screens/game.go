@@ -10,6 +10,7 @@ import (
 
 	"firstlight/game"
 	"firstlight/game/stage"
+	"firstlight/screens/prefs"
 	"firstlight/screens/sound"
 	"firstlight/widgets"
 	"firstlight/widgets/scene"
@@ -52,8 +53,7 @@ type About struct {
 	CountsIn bool
 	// Chores lists the slow work that its rounds do on other goroutines.
 	Chores []Chore
-	// Blank returns an empty round for a save to be read into. It may be called on any goroutine.
-	Blank func() game.Round
+	Save   game.SaveFormat
 	// Beats lists every beat of the game.
 	Beats []Rehearsal
 }
@@ -84,11 +84,11 @@ type Rehearsal struct {
 }
 
 // Usual is the round that Begin starts for a player with a record.
-func (a About) Usual(record game.Record) Choice {
+func (a About) Usual(record game.Record) game.Choice {
 	if a.Introduction != "" && !record.Marks[0] {
-		return Choice{Variant: a.Introduction}
+		return game.Choice{Variant: a.Introduction}
 	}
-	return Choice{Variant: game.Standard}
+	return game.Choice{Variant: game.Standard}
 }
 
 // Rehearsal finds a beat by name.
@@ -198,7 +198,7 @@ type Host interface {
 	// Stage queues a beat that no phase calls for. The round holds while it plays.
 	Stage(beat string)
 	Sound(sound.Effect)
-	Options() Options
+	Options() prefs.Options
 	// Best is the best result in this kind of round as it stood when the round began, if there is one.
 	Best() game.Result
 	// Prompt names the way to do an action with what is in the player's hands.

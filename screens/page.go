@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 )
 
@@ -87,13 +88,14 @@ type Desk interface {
 	Speaks() bool
 	// Offer tells how to turn on speech and one-switch play, while either is worth offering.
 	Offer() string
-	SetOptions(Options)
+	SetOptions(prefs.Options)
 
 	// Ask sends a request to the rules. Cards never set a phase themselves.
 	Ask(game.Request)
-	// Begin starts a round from the title, and Continue the suspended one.
-	Begin(Choice)
-	Continue()
+	// Begin starts a round from the title, unless one is waiting that is not given up.
+	Begin(choice game.Choice, givenUp []Waiting) bool
+	Waiting() []Waiting
+	Continue(Waiting)
 	// Open lays a card over the one that is up, and Close takes it off again.
 	Open(func() Page)
 	Close()

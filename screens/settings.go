@@ -3,6 +3,7 @@ package screens
 import (
 	"strconv"
 
+	"firstlight/screens/prefs"
 	"firstlight/widgets"
 )
 
@@ -64,10 +65,10 @@ func (c Cards) soundName() Noted {
 func (c Cards) sound() Page {
 	words, o := &c.Words().Options, c.Options()
 	page := c.group("sound", words.Sound.Name,
-		c.percentage("master", words.Master, Volumes, &o, &o.Master),
-		c.percentage("music", words.Music, Volumes, &o, &o.Music),
-		c.percentage("effects", words.Effects, Volumes, &o, &o.Effects),
-		c.percentage("voice", words.Voice, Volumes, &o, &o.Voice),
+		c.percentage("master", words.Master, prefs.Volumes, &o, &o.Master),
+		c.percentage("music", words.Music, prefs.Volumes, &o, &o.Music),
+		c.percentage("effects", words.Effects, prefs.Volumes, &o, &o.Effects),
+		c.percentage("voice", words.Voice, prefs.Volumes, &o, &o.Voice),
 		c.toggle("mono", Noted{Name: words.Mono}, &o, &o.Mono))
 	if !c.Audible() {
 		page.Note = words.Silent
@@ -78,7 +79,7 @@ func (c Cards) sound() Page {
 func (c Cards) sight() Page {
 	words, o := &c.Words().Options, c.Options()
 	lines := []*widgets.Line{
-		c.percentage("text_size", words.TextSize, TextSizes, &o, &o.TextSize),
+		c.percentage("text_size", words.TextSize, prefs.TextSizes, &o, &o.TextSize),
 		c.toggle("high_contrast", Noted{Name: words.HighContrast}, &o, &o.HighContrast),
 		c.toggle("reduced_motion", Noted{Name: words.ReducedMotion}, &o, &o.ReducedMotion),
 		c.toggle("captions", Noted{Name: words.Captions}, &o, &o.Captions),
@@ -95,7 +96,7 @@ func (c Cards) hands() Page {
 	return c.group("hands", words.Hands.Name,
 		widgets.NewLine(c.Style(), "keys", words.Remap.Name, words.Remap.Note, c.opening(c.keys())),
 		c.toggle("one_switch", words.OneSwitch, &o, &o.OneSwitch),
-		c.stepper("ring_time", words.RingTime, waits, RingTimes, &o, &o.RingTime),
+		c.stepper("ring_time", words.RingTime, waits, prefs.RingTimes, &o, &o.RingTime),
 		c.toggle("press_twice", words.PressTwice, &o, &o.PressTwice),
 		c.toggle("large_controls", words.LargeControls, &o, &o.LargeControls))
 }
@@ -112,12 +113,12 @@ func (c Cards) ears() Page {
 func (c Cards) pace() Page {
 	words, o := &c.Words().Options, c.Options()
 	return c.group("pace", words.Pace.Name,
-		c.percentage("speed", words.Speed, Speeds, &o, &o.Speed),
+		c.percentage("speed", words.Speed, prefs.Speeds, &o, &o.Speed),
 		c.toggle("still_night", words.StillNight, &o, &o.StillNight))
 }
 
 // toggle returns the line for one field of a copy of the options.
-func (c Cards) toggle(id string, name Noted, options *Options, field *bool) *widgets.Line {
+func (c Cards) toggle(id string, name Noted, options *prefs.Options, field *bool) *widgets.Line {
 	state := c.Words().Options.Off
 	if *field {
 		state = c.Words().Options.On
@@ -131,14 +132,23 @@ func (c Cards) toggle(id string, name Noted, options *Options, field *bool) *wid
 	})
 }
 
-func (c Cards) percentage(id, name string, scale widgets.Scale, options *Options, field *int) *widgets.Line {
+func (c Cards) percentage(id, name string, scale prefs.Scale, options *prefs.Options, field *int) *widgets.Line {
 	shown := c.Words().Options.Percent.Fill(Blanks{"value": strconv.Itoa(*field)})
 	return c.stepper(id, name, shown, scale, options, field)
 }
 
-func (c Cards) stepper(id, name, shown string, scale widgets.Scale, options *Options, field *int) *widgets.Line {
-	return widgets.NewStepper(c.Style(), id, name, shown, scale, *field, func(value int) {
+func (c Cards) stepper(id, name, shown string, scale prefs.Scale, options *prefs.Options, field *int) *widgets.Line {
+	return widgets.NewStepper(c.Style(), id, name, shown, widgets.Scale(scale), *field, func(value int) {
 		*field = value
 		c.SetOptions(*options)
 	})
+}
+
+// SwitchQuestion asks whether a long hold was meant to turn one-switch play on.
+func (c Cards) SwitchQuestion(agree func()) Page {
+	words := &c.Words().Switch
+	return Page{
+		ID: "switch", Title: words.Question, Note: words.Answer, Plain: true, Back: c.Close,
+		Lines: []*widgets.Line{c.line("no", words.No, c.Close), c.line("yes", words.Yes, agree)},
+	}
 }

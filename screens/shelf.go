@@ -31,10 +31,14 @@ func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notic
 	case room.Cramped:
 		shape = widgets.NarrowTile
 	}
+	var quitting string
 	for _, g := range games {
 		about, standing := g.Game.About(), standingOf(g.ID)
 		var waiting string
-		if standing.Waiting.Exists {
+		if standing.Unsaved {
+			quitting = words.Lines.QuitLoses
+		}
+		if len(standing.Waiting) > 0 {
 			waiting = words.Records.Waiting
 		}
 		detail := cmp.Or(Join(". ", waiting, cmp.Or(c.best(g.Game, standing.Record, game.Standard), c.best(g.Game, standing.Record, about.Introduction)), c.tonight(g.Game, standing)), about.Tagline)
@@ -43,7 +47,7 @@ func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notic
 	}
 	page.Lines = append(page.Lines, c.optionsLine())
 	if !c.Phone() {
-		page.Lines = append(page.Lines, c.line("quit", words.Lines.Quit, c.Quit))
+		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "quit", words.Lines.Quit, quitting, c.Quit))
 	}
 	return page
 }

@@ -5,26 +5,23 @@ import (
 	"firstlight/widgets"
 )
 
-// Choice is which kind of round the player has asked for.
-type Choice struct {
-	Variant game.Variant `json:"variant"`
-	// Tonight's round has the date for its seed.
-	Tonight bool `json:"tonight,omitempty"`
-}
-
 // Standing is how the player has fared in a game.
 type Standing struct {
 	Record game.Record
 	// Today is the seed of Tonight's round.
-	Today   game.Seed
-	Waiting Waiting
+	Today game.Seed
+	// Waiting begins with the round that Continue takes up.
+	Waiting []Waiting
+	// Unsaved is set while rounds are not reaching the disk.
+	Unsaved bool
 	// Edited is set if the next round would be on edited rules.
 	Edited bool
 }
 
 // Waiting is a suspended round.
 type Waiting struct {
-	Exists bool
+	ID     uint32
+	Choice game.Choice
 	Note   string
 	Played game.Steps
 	Edited bool
@@ -33,6 +30,9 @@ type Waiting struct {
 // describe puts a result into a phrase, and says if it was made with Pace options.
 func (c Cards) describe(g Game, phrase Phrase, result game.Result) string {
 	words := g.Describe(result)
+	if words == "" {
+		return ""
+	}
 	if result.Assisted {
 		words = c.Words().Records.Assisted.Fill(Blanks{"result": words})
 	}
@@ -60,6 +60,9 @@ func (c Cards) verdict(s Sitting) []widgets.Block {
 	words, style := &c.Words().Records, c.Style()
 	if s.Edited {
 		return []widgets.Block{widgets.NewLabel(style.Plain(17, style.Quiet), words.Edited)}
+	}
+	if s.Result.Unranked {
+		return []widgets.Block{widgets.NewLabel(style.Plain(17, style.Quiet), words.Unranked)}
 	}
 	text, colour := c.best(s.Game, s.Standing.Record, s.Choice.Variant), style.Quiet
 	// A first loss is no best to boast of, except where every round ends in one.

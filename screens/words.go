@@ -6,6 +6,9 @@ type Words struct {
 	Broken               Phrase
 	Lines                struct {
 		Resume, Restart, Leave, Again, HowTo, Options, Games, Quit, Back, Next, Done, Cancel, Keep string
+		GiveUp                                                                                     string `toml:"give_up"`
+		NotSaved                                                                                   string `toml:"not_saved"`
+		QuitLoses                                                                                  string `toml:"quit_loses"`
 		Continue, Tonight, Kept, Anew                                                              string
 	}
 	Cards struct {
@@ -38,16 +41,16 @@ type Words struct {
 		Actions                                  map[string]string
 	}
 	Records struct {
-		Best, Tonight, Assisted Phrase
-		ToEarn                  Phrase `toml:"to_earn"`
-		NewBest                 Phrase `toml:"new_best"`
-		WillNotCount            string `toml:"will_not_count"`
-		OnEdited                string `toml:"on_edited"`
-		Same, Waiting, Edited   string
+		Best, Tonight, Assisted         Phrase
+		ToEarn                          Phrase `toml:"to_earn"`
+		NewBest                         Phrase `toml:"new_best"`
+		WillNotCount                    string `toml:"will_not_count"`
+		OnEdited                        string `toml:"on_edited"`
+		Same, Waiting, Edited, Unranked string
 	}
 	Saves struct {
-		Recovered, Lost, Newer, Failed Phrase
-		Bindings                       string
+		Recovered, Restored, Lost, Newer, Refused, Failed, Resumed Phrase
+		Bindings, Gone                                             string
 	}
 	Content struct {
 		Note, Open, Opened string
@@ -63,8 +66,8 @@ type Words struct {
 		Symbols map[string]string
 	}
 	Switch struct {
-		Name, Offer, Hold string
-		IsOn              string `toml:"is_on"`
+		Name, Offer, Hold, Question, Answer, Yes, No string
+		IsOn                                         string `toml:"is_on"`
 	}
 	Night struct {
 		ToSunrise   Phrase `toml:"to_sunrise"`

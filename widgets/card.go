@@ -71,6 +71,7 @@ func (c *Card) Succeed(old *Card) {
 	}
 	if line := c.Line(old.ring.ID); line != nil {
 		c.ring = line
+		line.heading = old.ring.heading
 	}
 	if old.plan.screen == c.plan.screen && len(old.lines) == len(c.lines) {
 		c.pin = &cardPin{old.plan.size.Width, len(old.plan.rows), old.ring.Position().Y, c.ring}

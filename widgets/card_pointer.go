@@ -17,6 +17,9 @@ func (c *Card) lineAt(at fyne.Position) *Line {
 	return c.find(func(l *Line) bool { return Holds(l, at) })
 }
 
+// Pressed reports whether a pointer is down on a line.
+func (c *Card) Pressed() bool { return c.pressed != nil }
+
 // Dragging reports whether a pointer is scrolling the card.
 func (c *Card) Dragging() bool { return c.drag != nil && c.drag.scrolling }
 

@@ -33,6 +33,8 @@ type Line struct {
 	marker  *canvas.Rectangle
 	diamond *canvas.RegularPolygon
 	face    lineFace
+	// heading is the way that choosing moves a line's value.
+	heading int
 	// tall lines give their face the whole width, and have the marker and the diamond at their foot.
 	tall bool
 }

@@ -49,7 +49,8 @@ type Scale struct{ Least, Most, Step int }
 const stepperSign = 30
 
 // NewStepper returns a line with a value on a scale. Left and right move the value, and
-// choosing the line steps it up and round, so that one button reaches every value.
+// choosing the line steps it on and turns back at each end, so that one button reaches every value
+// and never leaps from one end to the other.
 func NewStepper(style *Style, id, label, detail string, scale Scale, value int, set func(int)) *Line {
 	sign := func(text string, live bool) *Label {
 		label := NewLabel(Type{style.Fonts.Plain, 32, style.Text}, text).Aligned(fyne.TextAlignCenter)
@@ -65,14 +66,17 @@ func NewStepper(style *Style, id, label, detail string, scale Scale, value int, 
 	s.words.label.align, s.words.detail.align = fyne.TextAlignCenter, fyne.TextAlignCenter
 	s.Assemble(s, s.words, s.less, s.more, s.track, s.level)
 
-	line := newLine(style, id, s, func() {
-		if value >= scale.Most {
-			set(scale.Least)
-		} else {
-			set(min(value+scale.Step, scale.Most))
-		}
-	})
+	line := newLine(style, id, s, nil)
+	line.heading = 1
 	line.Adjust = func(by int) { set(min(max(value+by*scale.Step, scale.Least), scale.Most)) }
+	line.Choose = func() {
+		if value >= scale.Most {
+			line.heading = -1
+		} else if value <= scale.Least {
+			line.heading = 1
+		}
+		line.Adjust(line.heading)
+	}
 	return line
 }
 

@@ -83,13 +83,17 @@ func (*Surface) Arrange(fyne.Size) {}
 
 // MouseDown implements [desktop.Mouseable].
 func (s *Surface) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary || e.Button == desktop.MouseButtonSecondary {
-		s.pointing.PointerDown(mousePointer(e))
+	if pointer, used := mousePointer(e); used {
+		s.pointing.PointerDown(pointer)
 	}
 }
 
 // MouseUp implements [desktop.Mouseable].
-func (s *Surface) MouseUp(e *desktop.MouseEvent) { s.pointing.PointerUp(mousePointer(e)) }
+func (s *Surface) MouseUp(e *desktop.MouseEvent) {
+	if pointer, used := mousePointer(e); used {
+		s.pointing.PointerUp(pointer)
+	}
+}
 
 // MouseIn implements [desktop.Hoverable].
 func (s *Surface) MouseIn(e *desktop.MouseEvent) { s.MouseMoved(e) }
@@ -103,11 +107,11 @@ func (s *Surface) MouseOut() { s.pointing.PointerLost(Pointer{}) }
 // Scrolled implements [fyne.Scrollable].
 func (s *Surface) Scrolled(e *fyne.ScrollEvent) { s.pointing.Scrolled(-e.Scrolled.DY) }
 
-func mousePointer(e *desktop.MouseEvent) Pointer {
+func mousePointer(e *desktop.MouseEvent) (pointer Pointer, used bool) {
 	if e.Button == desktop.MouseButtonSecondary {
-		return Pointer{Tip: RightMouse, At: e.Position}
+		return Pointer{Tip: RightMouse, At: e.Position}, true
 	}
-	return Pointer{Tip: LeftMouse, At: e.Position}
+	return Pointer{Tip: LeftMouse, At: e.Position}, e.Button == desktop.MouseButtonPrimary
 }
 
 // TouchDown implements [mobile.Touchable].

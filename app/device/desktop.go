@@ -5,12 +5,26 @@ package device
 
 import (
 	"errors"
+	"os"
+	"os/signal"
+	"syscall"
 
+	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.4/glfw"
 )
 
 // Guard runs the program, and turns GLFW's panic at finding no display into an error.
+// A hang-up quits it, as Fyne has an interrupt do, so that the last save is made.
 func Guard(run func()) (err error) {
+	// Under nohup it is ignored, and stays so.
+	if !signal.Ignored(syscall.SIGHUP) {
+		hangUps := make(chan os.Signal, 1)
+		signal.Notify(hangUps, syscall.SIGHUP)
+		go func() {
+			<-hangUps
+			fyne.Do(fyne.CurrentApp().Quit)
+		}()
+	}
 	defer func() {
 		cause := recover()
 		if failure, is := cause.(*glfw.Error); is && failure.Code == notInitialized {

@@ -21,8 +21,8 @@ const (
 
 // Button is one key or button. A key is named for its place on a US keyboard.
 type Button struct {
-	Device Device `json:"device"`
-	Name   string `json:"name"`
+	Device Device
+	Name   string
 }
 
 // Buttons that cannot be remapped.

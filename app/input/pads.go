@@ -72,11 +72,16 @@ func (p *Pads) Poll() {
 			if down && !before[i] {
 				p.inUse = slot
 				p.listener.Down(Pad(screens.PadButtons[i]))
-			} else if before[i] && !down {
+			} else if before[i] && !p.anyHolds(i) {
 				p.listener.Up(Pad(screens.PadButtons[i]))
 			}
 		}
 	}
+}
+
+// anyHolds keeps one pad from releasing a button that another is holding.
+func (p *Pads) anyHolds(button int) bool {
+	return slices.ContainsFunc(p.held[:], func(held [len(screens.PadButtons)]bool) bool { return held[button] })
 }
 
 func (s PadState) held(before [len(screens.PadButtons)]bool) (now [len(screens.PadButtons)]bool) {

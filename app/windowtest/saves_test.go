@@ -4,7 +4,6 @@ package windowtest
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -14,9 +13,11 @@ import (
 	"time"
 
 	"firstlight/app/headless"
+	"firstlight/app/profile"
+	"firstlight/app/profile/store"
 	"firstlight/game"
 	"firstlight/game/betocsin"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 )
 
 // savedAt returns a data folder with options, a won round on record, and a round suspended
@@ -29,7 +30,7 @@ func savedAt(t *testing.T, courses int) string {
 		t.Fatal(err)
 	}
 	defer d.Close()
-	options := screens.DefaultOptions()
+	options := prefs.Defaults()
 	options.Music, options.StillNight = 40, true
 	d.SetOptions(options)
 	d.Take("begin")
@@ -49,14 +50,15 @@ func read(t *testing.T, folder, name string) []byte {
 	return data
 }
 
-func savedRound(t *testing.T, folder string) betocsin.Round {
-	var file struct {
-		Data struct{ Round betocsin.Round }
+func savedRound(t *testing.T, folder string) *betocsin.Round {
+	saved := profile.Open(store.Folder(folder), true)
+	saved.AddGame("betocsin", betocsin.SaveFormat)
+	waiting := saved.Waiting("betocsin")
+	if len(waiting) != 1 {
+		t.Fatalf("%d rounds are waiting", len(waiting))
 	}
-	if err := json.Unmarshal(read(t, folder, "betocsin.round.json"), &file); err != nil {
-		t.Fatal(err)
-	}
-	return file.Data.Round
+	round, _ := betocsin.SaveFormat.Read(waiting[0].Snapshot)
+	return round.(*betocsin.Round)
 }
 
 func TestAKilledProgramLosesNothing(t *testing.T) {
@@ -92,19 +94,60 @@ func TestAKilledProgramLosesNothing(t *testing.T) {
 	}
 }
 
-func TestClosingSavesTheRound(t *testing.T) {
-	folder := savedAt(t, 3)
-	before := savedRound(t, folder).Worked
-	p := launch(t, desktop, "betocsin", "--size", "700x400", "--data", folder)
-	p.key("Return")
-	p.await("saved")
-	time.Sleep(time.Second)
-	_ = p.Signal(syscall.SIGTERM)
+// end sends a signal, and waits for the program to finish.
+func (p *program) end(signal syscall.Signal) {
+	_ = p.Signal(signal)
 	for e := range p.Events {
 		p.Past = append(p.Past, e)
 	}
-	if played := (savedRound(t, folder).Worked - before).Seconds(); played < 0.8 {
-		t.Errorf("only %.2f s of the last second were kept", played)
+}
+
+func TestEverySignalToEndSavesTheRound(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP} {
+		folder := savedAt(t, 3)
+		before := savedRound(t, folder).Worked
+		p := launch(t, desktop, "betocsin", "--size", "700x400", "--data", folder)
+		p.key("Return")
+		p.await("saved")
+		time.Sleep(time.Second)
+		p.end(signal)
+		if played := (savedRound(t, folder).Worked - before).Seconds(); played < 0.8 {
+			t.Errorf("%v: only %.2f s of the last second were kept", signal, played)
+		}
+	}
+}
+
+func TestAnIdleCopyDoesNotRollBackAnother(t *testing.T) {
+	folder := savedAt(t, 3)
+	idle := launch(t, desktop, "betocsin", "--size", "700x400", "--data", folder)
+	idle.key("Return")
+	idle.await("phase stacking")
+	idle.key("p")
+	idle.await("card pause")
+	idle.settle()
+
+	busy := launch(t, desktop, "betocsin", "--size", "700x400", "--data", folder)
+	busy.key("Return")
+	busy.settle()
+	busy.end(syscall.SIGTERM)
+	want := savedRound(t, folder).Worked
+	idle.end(syscall.SIGTERM)
+	if got := savedRound(t, folder).Worked; got != want {
+		t.Errorf("the round went from %d steps to %d", want, got)
+	}
+}
+
+func TestADoubleClickOnTheShelfOpensOnlyTheTitle(t *testing.T) {
+	p := launch(t, desktop, "--data", savedAt(t, 3))
+	tile := p.last("focus betocsin")
+	for _, delay := range []string{"0", "150"} {
+		p.xdotool("mousemove", fmt.Sprint(int(tile.X+tile.W/2)), fmt.Sprint(int(tile.Y+tile.H/2)), "click", "--repeat", "2", "--delay", delay, "1")
+		p.settle()
+		if card := p.last("card").Card; card != "title" {
+			t.Fatalf("two clicks %s ms apart led to %q", delay, card)
+		}
+		p.key("Escape")
+		p.await("card shelf")
 	}
 }
 

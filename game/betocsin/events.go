@@ -47,3 +47,5 @@ func (Shed) EventName() string        { return "offcut" }
 func (Crumbled) EventName() string    { return "crumble" }
 func (WatchOpened) EventName() string { return "watch" }
 func (Rang) EventName() string        { return "ring" }
+
+func (Dropped) MustBeSaved() {}

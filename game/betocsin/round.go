@@ -104,6 +104,11 @@ func (r *Round) UntilTrue() float64 {
 	return 0
 }
 
+// Pressure implements [game.Round].
+func (r *Round) Pressure() game.Pressure {
+	return game.Pressure{Dawn: r.Phase == Stacking && !r.Endless, Speed: true}
+}
+
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
 	r.events.Begin()

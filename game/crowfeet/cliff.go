@@ -25,10 +25,10 @@ const (
 type Ledge struct {
 	// X is its middle, Y its top, and Half is from its middle to each end.
 	X, Y, Half game.Length
-	Surface    Surface `json:",omitempty"`
-	Food       bool    `json:",omitempty"`
+	Surface    Surface
+	Food       bool
 	// Worn is the time since she set shale crumbling, until it has grown back.
-	Worn game.Steps `json:",omitempty"`
+	Worn game.Steps
 }
 
 // Cliff is the ledges, from the beach up to the roost.

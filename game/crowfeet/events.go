@@ -56,3 +56,7 @@ func (Ate) EventName() string       { return "eat" }
 func (Crumbled) EventName() string  { return "crumble" }
 func (Shoved) EventName() string    { return "shove" }
 func (Hungry) EventName() string    { return "hungry" }
+
+func (Hopped) MustBeSaved()    {}
+func (Fluttered) MustBeSaved() {}
+func (Landed) MustBeSaved()    {}

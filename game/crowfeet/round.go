@@ -66,6 +66,9 @@ func (r *Round) Sea() game.Length { return r.Tuning.SeaAt(r.Elapsed, r.Length) }
 // PastFirstLight reports whether the night is in its last stretch.
 func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
 
+// Pressure implements [game.Round]. On the beach the night has not begun.
+func (r *Round) Pressure() game.Pressure { return game.Pressure{Dawn: r.Highest > 0, Speed: true} }
+
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
 	r.events.Begin()

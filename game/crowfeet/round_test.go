@@ -232,7 +232,7 @@ func TestAnySaveIsRefusedOrPlaysToAnEnd(t *testing.T) {
 			}
 		}
 		mash(r)
-		if r, read := gametest.Damaged(t, r); read {
+		if r, read := gametest.Damaged(t, SaveFormat, r); read {
 			for r.Highest = max(r.Highest, 1); r.Phase == night.Play; {
 				r.Step(game.Input{})
 			}

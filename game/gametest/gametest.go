@@ -2,7 +2,6 @@
 package gametest
 
 import (
-	"encoding/json"
 	"os"
 	"testing"
 
@@ -42,14 +41,9 @@ func Count[E game.Event](events []game.Event) (count int) {
 }
 
 // Damaged saves a round, changes one digit, and reports whether what is read back passes its check.
-func Damaged[R any, P interface {
-	*R
-	game.Round
-}](t *rapid.T, round P) (P, bool) {
-	data, err := json.Marshal(round)
-	if err != nil {
-		t.Fatal(err)
-	}
+func Damaged[R game.Round](t *rapid.T, format game.SaveFormat, round R) (R, bool) {
+	snapshot := format.Write(round)
+	data := snapshot.JSON
 	var digits []int
 	for at, letter := range data {
 		if letter >= '0' && letter <= '9' {
@@ -57,8 +51,9 @@ func Damaged[R any, P interface {
 		}
 	}
 	data[rapid.SampledFrom(digits).Draw(t, "at")] = rapid.SampledFrom([]byte("0123456789")).Draw(t, "digit")
-	read := P(new(R))
-	return read, json.Unmarshal(data, read) == nil && read.Check() == nil
+	read, err := format.Read(snapshot)
+	damaged, _ := read.(R)
+	return damaged, err == nil
 }
 
 // CheckBalance holds an action game to its win rates, and each cause to a tenth of all losses.

@@ -42,7 +42,7 @@ const mashing = game.StepsPerSecond / 2
 type Seat struct {
 	Name string
 	// Computer is empty for a person.
-	Computer game.Skill `json:",omitempty"`
+	Computer game.Skill
 }
 
 // Skills are those that a computer seat can have.

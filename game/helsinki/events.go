@@ -90,3 +90,5 @@ func (p Paid) EventName() string {
 	}
 	return "money"
 }
+
+func (SetupChanged) MustBeSaved() {}

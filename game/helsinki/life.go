@@ -27,6 +27,8 @@ type Life struct {
 	HighlightJoy int
 	// Fortunes is the total at the start and after each round of turns.
 	Fortunes []int
+	// ByComputer is set once a computer has spun or chosen for it. It then earns no record.
+	ByComputer bool
 }
 
 // Total is what the ranking goes by.

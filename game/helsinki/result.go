@@ -14,13 +14,13 @@ const (
 
 const expertsToBeat = 3
 
-// bestPerson returns the best placed of the seats that people play, once the game is over.
+// bestPerson returns the best placed of the lives that people have played throughout, once the game is over.
 func (r *Round) bestPerson() (Standing, bool) {
 	if r.Phase != Over {
 		return Standing{}, false
 	}
 	ranking := r.Ranking()
-	if i := slices.IndexFunc(ranking, func(s Standing) bool { return r.Seats[s.Player].Computer == "" }); i >= 0 {
+	if i := slices.IndexFunc(ranking, func(s Standing) bool { return !r.Lives[s.Player].ByComputer }); i >= 0 {
 		return ranking[i], true
 	}
 	return Standing{}, false
@@ -42,7 +42,7 @@ func (r *Round) Marks() game.Marks {
 // counts as won, so that the best result is simply the richest life.
 func (r *Round) Result() game.Result {
 	best, finished := r.bestPerson()
-	result := game.Result{Won: finished, Score: max(best.Total, 0)}
+	result := game.Result{Won: finished, Score: max(best.Total, 0), Unranked: !finished}
 	if finished && best.Place == 1 && len(r.Seats) > 1 && !r.Reseated {
 		if result.Feat = WonWithoutDegree; r.Lives[best.Player].Degree {
 			result.Feat = WonWithDegree

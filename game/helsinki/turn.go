@@ -13,6 +13,7 @@ func (r *Round) tick() {
 	t, computer := &r.Tuning, r.ComputersTurn()
 	switch {
 	case r.Phase == Turn && computer && r.after(t.Think):
+		r.Life().ByComputer = true
 		r.spin()
 	case r.Phase == Spinning && r.after(t.Spin):
 		r.events.Add(SpinResult{r.Current, r.Pips})
@@ -25,6 +26,7 @@ func (r *Round) tick() {
 	case r.Phase == Reading && computer && r.after(t.Read):
 		r.endTurn()
 	case r.Phase == Choosing && computer && r.after(t.Think):
+		r.Life().ByComputer = true
 		r.choose(r.Decide(r.Seats[r.Current].Computer, &r.Whims))
 	}
 }

@@ -74,17 +74,9 @@ func (Undone) EventName() string       { return "undo" }
 func (Hint) EventName() string         { return "hint" }
 func (DawnCrest) EventName() string    { return "dawnCrest" }
 
-// WorthSaving implements [game.Move].
-func (LevelStarted) WorthSaving() {}
-
-// WorthSaving implements [game.Move].
-func (Turned) WorthSaving() {}
-
-// WorthSaving implements [game.Move].
-func (Exposed) WorthSaving() {}
-
-// WorthSaving implements [game.Move].
-func (Undone) WorthSaving() {}
-
-// WorthSaving implements [game.Move].
-func (Hint) WorthSaving() {}
+func (LevelStarted) MustBeSaved() {}
+func (Turned) MustBeSaved()       {}
+func (Exposed) MustBeSaved()      {}
+func (Undone) MustBeSaved()       {}
+func (Hint) MustBeSaved()         {}
+func (DawnCrest) MustBeSaved()    {}

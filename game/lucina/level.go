@@ -67,11 +67,11 @@ type Piece struct {
 	Kind Kind
 	At   Cell
 	// Lean is how a mirror or a splitter stands when the level begins.
-	Lean Lean `json:",omitempty"`
+	Lean Lean
 	// Control numbers what turns it, from 1. A geared pair share one, and a rusted piece has none.
-	Control int `json:",omitempty"`
+	Control int
 	// Dose is what a plate needs in all.
-	Dose int8 `json:",omitempty"`
+	Dose int8
 }
 
 // Turns reports whether the player can turn the piece.

@@ -123,6 +123,12 @@ func (r *Round) Answer(request game.Request) {
 	r.Night.Answer(request)
 }
 
+// Pressure implements [game.Round].
+func (r *Round) Pressure() game.Pressure {
+	working := r.Task == Working
+	return game.Pressure{Dawn: working, Speed: working}
+}
+
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
 	r.events.Begin()

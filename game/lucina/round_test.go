@@ -200,7 +200,7 @@ func TestADamagedSaveIsRefusedOrPlaysOn(t *testing.T) {
 		for range 8 {
 			fumble(t, r)
 		}
-		if r, read := gametest.Damaged(t, r); read {
+		if r, read := gametest.Damaged(t, SaveFormat, r); read {
 			for range 12 {
 				fumble(t, r)
 			}

@@ -67,3 +67,6 @@ func (EmberLow) EventName() string    { return "emberLow" }
 func (WentOut) EventName() string     { return "smoulder" }
 func (FlightBegun) EventName() string { return "flight" }
 func (Hopeless) EventName() string    { return "hopeless" }
+
+func (Stumbled) MustBeSaved() {}
+func (WentOut) MustBeSaved()  {}

@@ -40,7 +40,7 @@ type Round struct {
 	Runner
 	Censer
 	// Next is the first thing that she has not passed.
-	Next int `json:"NextThing"`
+	Next int
 
 	// Ran is the time since she set off, even in a still night, and Pace what it was at each stage.
 	Ran  game.Steps
@@ -84,6 +84,9 @@ func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
 
 // MayGiveUp reports whether a press of Madcap would start again.
 func (r *Round) MayGiveUp() bool { return min(r.Doomed, r.Ran-r.AskedAt) > giveUpGuard }
+
+// Pressure implements [game.Round].
+func (*Round) Pressure() game.Pressure { return game.Pressure{Dawn: true, Speed: true} }
 
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {

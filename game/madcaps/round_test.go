@@ -194,7 +194,7 @@ func TestAnySaveIsRefusedOrPlaysToAnEnd(t *testing.T) {
 		if run(r, game.Steps(rapid.IntRange(0, 1500).Draw(t, "steps")), nil); r.Check() != nil {
 			t.Fatal(r.Check())
 		}
-		if r, read := gametest.Damaged(t, r); read {
+		if r, read := gametest.Damaged(t, SaveFormat, r); read {
 			for player := r.flawless(true); r.Phase == night.Play; {
 				var in game.Input
 				player.Play(&in)

@@ -51,7 +51,7 @@ type Thing struct {
 	At   game.Length
 	Lane int
 	// Gone is set once it has been taken or smashed.
-	Gone bool `json:",omitempty"`
+	Gone bool
 }
 
 // Stair is the way up.

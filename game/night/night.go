@@ -50,6 +50,7 @@ func (n *Night) Pass(in game.Input) {
 type FirstLight struct{}
 
 func (FirstLight) EventName() string { return "firstLight" }
+func (FirstLight) MustBeSaved()      {}
 
 // PassCrosses is Pass, and reports whether that step reached a moment of dawn.
 func (n *Night) PassCrosses(in game.Input, dawn float64) bool {

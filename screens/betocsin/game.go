@@ -65,7 +65,7 @@ func (b *betocsin) About() screens.About {
 			ID: "endless", Name: b.words.Endless.Name, Note: b.words.Endless.Note,
 			Deal: func(seed game.Seed) game.Round { return rules.NewEndless(b.tuning, seed) },
 		}},
-		Blank: func() game.Round { return new(rules.Round) },
+		Save: rules.SaveFormat,
 		Controls: []screens.Control{{
 			Action: rules.Drop, Name: b.words.Drop,
 			Keys: screens.Keys{fyne.KeySpace, fyne.KeyReturn}, Pad: screens.Pad{screens.PadSouth, screens.PadRightTrigger},

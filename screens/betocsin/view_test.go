@@ -14,6 +14,7 @@ import (
 	"firstlight/game/night"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/screens/sound"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
@@ -26,11 +27,11 @@ type quietHost struct {
 	said []string
 }
 
-func (h *quietHost) Look() *screens.Look    { return &h.look }
-func (h *quietHost) Say(key string)         { h.said = append(h.said, key) }
-func (*quietHost) Options() screens.Options { return screens.DefaultOptions() }
-func (*quietHost) Sound(sound.Effect)       {}
-func (*quietHost) Strict() bool             { return false }
+func (h *quietHost) Look() *screens.Look  { return &h.look }
+func (h *quietHost) Say(key string)       { h.said = append(h.said, key) }
+func (*quietHost) Options() prefs.Options { return prefs.Defaults() }
+func (*quietHost) Sound(sound.Effect)     {}
+func (*quietHost) Strict() bool           { return false }
 
 func newTestView(t testing.TB) (*view, *quietHost) {
 	t.Helper()

@@ -8,6 +8,7 @@ import (
 	"firstlight/app/content"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/widgets/scene"
 )
 
@@ -18,9 +19,9 @@ type screen struct {
 	window scene.Window
 }
 
-func (s screen) Screen() fyne.Size      { return s.size }
-func (s screen) Window() scene.Window   { return s.window }
-func (screen) Options() screens.Options { return screens.DefaultOptions() }
+func (s screen) Screen() fyne.Size    { return s.size }
+func (s screen) Window() scene.Window { return s.window }
+func (screen) Options() prefs.Options { return prefs.Defaults() }
 
 func TestTheWholeMurderIsInEachRoostShotAndTheSlabsEndIsInNoShot(t *testing.T) {
 	loaded, err := Load(new(content.Library))

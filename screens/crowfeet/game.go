@@ -28,7 +28,7 @@ func (c *crowfeet) Reload(content screens.Content) error {
 func (c *crowfeet) About() screens.About {
 	return screens.About{
 		GameWords: c.words.GameWords, Music: music,
-		Beats: c.rehearsals(), Controls: c.controls(), CountsIn: true, Blank: func() game.Round { return new(rules.Round) },
+		Beats: c.rehearsals(), Controls: c.controls(), CountsIn: true, Save: rules.SaveFormat,
 	}
 }
 

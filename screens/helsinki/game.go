@@ -66,7 +66,7 @@ func (h *helsinki) About() screens.About {
 	return screens.About{
 		GameWords: w.GameWords, Music: music, Beats: h.rehearsals(),
 		Feats: []game.Feat{rules.WonWithDegree, rules.WonWithoutDegree},
-		Blank: func() game.Round { return new(rules.Round) },
+		Save:  rules.SaveFormat,
 		Playtest: func(skill game.Skill, first game.Seed, rounds int) screens.Report {
 			return rules.Playtest(h.box, skill, first, rounds)
 		},
@@ -88,6 +88,10 @@ func (h *helsinki) Show(round game.Round, host screens.Host) screens.View {
 	return v
 }
 
+// Describe has no words for a game that no person finished, which older records may hold.
 func (h *helsinki) Describe(result game.Result) string {
+	if !result.Won {
+		return ""
+	}
 	return h.words.Result.Fill(screens.Blanks{"total": euros(result.Score)})
 }

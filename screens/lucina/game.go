@@ -33,7 +33,7 @@ func (l *lucina) About() screens.About {
 	w := &l.words
 	return screens.About{
 		GameWords: w.GameWords, Music: music,
-		Beats: l.rehearsals(), Controls: l.controls(), Blank: func() game.Round { return new(rules.Round) },
+		Beats: l.rehearsals(), Controls: l.controls(), Save: rules.SaveFormat,
 		Introduction: firstNight,
 		Variants:     []screens.Variant{{ID: firstNight, Name: w.FirstNight.Name, Note: w.FirstNight.Note, Deal: l.dealFirstNight}},
 		Chores:       chores,

@@ -29,7 +29,7 @@ func (m *madcaps) Reload(content screens.Content) error {
 func (m *madcaps) About() screens.About {
 	return screens.About{
 		GameWords: m.words.GameWords, Music: music,
-		Beats: m.rehearsals(), Controls: m.controls(), CountsIn: true, Blank: func() game.Round { return new(rules.Round) },
+		Beats: m.rehearsals(), Controls: m.controls(), CountsIn: true, Save: rules.SaveFormat,
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 	"firstlight/app"
 	"firstlight/app/headless"
 	"firstlight/game"
-	"firstlight/screens"
+	"firstlight/screens/prefs"
 )
 
 const (
@@ -126,7 +126,7 @@ func (s *shoot) tourCards() {
 	defer d.Close()
 
 	options := d.Options()
-	options.TextSize, options.HighContrast = screens.TextSizes.Most, true
+	options.TextSize, options.HighContrast = prefs.TextSizes.Most, true
 	d.SetOptions(options)
 	d.Wait(cardSettles)
 	s.take("large-title")
@@ -134,7 +134,7 @@ func (s *shoot) tourCards() {
 	d.Touch(fyne.NewPos(1, s.shape.Height/2))
 	d.Wait(cardSettles)
 	s.take("large-play")
-	d.SetOptions(screens.DefaultOptions())
+	d.SetOptions(prefs.Defaults())
 	d.Wait(cardSettles)
 	s.take("thumb-play")
 }
