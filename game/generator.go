@@ -10,7 +10,11 @@ type Generator[Level any] struct {
 	// Name begins the names of its streams of randomness, and Tries is how many it takes for a seed.
 	Name  string
 	Tries int
+	// Misses is how many flawed levels a tuning may make for each that is proved. It is few enough
+	// for a seed to run out of tries only rarely.
+	Misses int
 	// Try makes one level, and plays it. The flaw is empty if that proved it.
+	// Several tries may run at once.
 	Try func(Seed, *Random) (level Level, proof Proof, flaw Cause)
 }
 
@@ -23,17 +27,73 @@ func (g Generator[Level]) Generate(seed Seed) (Level, Proof) {
 	return level, proof
 }
 
-// Flaw returns why not even the spare level can be won, or nothing if it can.
+const (
+	// A check keeps a score of its trials, and stops as soon as that is clearly good or clearly bad.
+	passScore, failScore, mostTrials = 10, -16, 64
+	// The trials are scored in order, so the verdict is the same however many processors run them.
+	trialsAtOnce = 4
+)
+
+// Flaw returns why too few levels can be won for each seed to have its own, or nothing if enough can.
+// The trials begin with the spare seed's tries, so a pass also means that there is a spare level.
 func (g Generator[Level]) Flaw() Cause {
-	_, _, flaw := g.search(SpareSeed)
-	return flaw
+	var score int
+	var commonest Cause
+	counts := map[Cause]int{}
+	for trial, flaw := range g.trials {
+		counts[flaw]++
+		if flaw == "" {
+			score += g.Misses
+		} else {
+			score--
+			if commonest == "" || counts[flaw] > counts[commonest] {
+				commonest = flaw
+			}
+		}
+		noSpare := trial+1 == g.Tries && counts[""] == 0
+		if noSpare || score <= failScore || score >= passScore {
+			break
+		}
+	}
+	if score > 0 {
+		return ""
+	}
+	return commonest
+}
+
+// trials yields the flaw of each trial in turn.
+func (g Generator[Level]) trials(yield func(int, Cause) bool) {
+	for first := 0; first < mostTrials; first += trialsAtOnce {
+		errands := make([]Errand[Cause], trialsAtOnce)
+		for i := range errands {
+			errands[i].Start(func() Cause {
+				_, _, flaw := g.attempt(SpareSeed, first+i)
+				return flaw
+			})
+		}
+		// All are waited for first, so that none still reads the tuning once the check has returned.
+		flaws := make([]Cause, len(errands))
+		for i := range errands {
+			flaws[i] = errands[i].Take()
+		}
+		for i, flaw := range flaws {
+			if !yield(first+i, flaw) {
+				return
+			}
+		}
+	}
 }
 
 func (g Generator[Level]) search(seed Seed) (level Level, proof Proof, flaw Cause) {
-	for attempt := range g.Tries {
-		if level, proof, flaw = g.Try(seed, seed.Stream(g.Name+" "+strconv.Itoa(attempt))); flaw == "" {
+	for number := range g.Tries {
+		level, proof, flaw = g.attempt(seed, number)
+		if flaw == "" {
 			break
 		}
 	}
 	return level, proof, flaw
+}
+
+func (g Generator[Level]) attempt(seed Seed, number int) (Level, Proof, Cause) {
+	return g.Try(seed, seed.Stream(g.Name+" "+strconv.Itoa(number)))
 }

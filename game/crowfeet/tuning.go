@@ -53,7 +53,9 @@ func (t *Tuning) Check() game.Faults {
 		faults.Require(flaw != Late, "night", "is too short for this cliff, even for a flawless climb")
 		faults.Require(flaw != Drowned, "high_tide", "comes too fast for even a flawless climb")
 		faults.Require(flaw != Starved, "food", "is too little for even a flawless climb")
-		faults.Require(flaw != unfair, "top_ledge", "and the other ledge sizes give no fair cliff: ledges are too narrow to land on, or so wide that a full hold always lands")
+		faults.Require(flaw != unbuilt, "foot_ledge", "and top_ledge seldom give a fair cliff of this height: "+
+			"a tall one needs a narrower foot_ledge, or a full hold lands too often")
+		faults.Require(flaw != unfair, "top_ledge", "and foot_ledge seldom give a fair cliff: even a flawless climb misses a hop")
 	}
 	return faults
 }

@@ -19,7 +19,7 @@ func Generate(tuning Tuning, seed game.Seed) (Stair, game.Proof) {
 }
 
 func (t *Tuning) generator() game.Generator[Stair] {
-	return game.Generator[Stair]{Name: "stair", Tries: 8, Try: t.try}
+	return game.Generator[Stair]{Name: "stair", Tries: 8, Misses: 1, Try: t.try}
 }
 
 func (t *Tuning) try(seed game.Seed, random *game.Random) (Stair, game.Proof, game.Cause) {
