@@ -66,6 +66,8 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 
 func TestEveryFaultNamesItsLineAndCause(t *testing.T) {
 	const tuning, text, look = "betocsin/tuning.toml", "betocsin/text.toml", "look.toml"
+	const cliff, deck = "crowfeet/tuning.toml", "helsinki/deck.toml"
+	event := func(keys string) string { return `events = [{ title = "a", text = "b", ` + keys + " }]\n" }
 	const air = "[[night]]\ndawn = 0\ncool = \"#000000\"\nwarm = \"#000000\"\nfog = \"#000000\"\nglow = \"#000000\"\ndaylight = 0\nstars = 0\n"
 	sky := func(colours int) string { return "sky = [" + strings.Repeat(`"#000000",`, colours) + "]\n" }
 	for _, c := range []struct{ file, text, want string }{
@@ -81,7 +83,7 @@ func TestEveryFaultNamesItsLineAndCause(t *testing.T) {
 		{tuning, "Full-Edge = 2", "1: Full-Edge is not a known key: write full_edge"},
 		{tuning, "reach = 2\nreach = 3", "2: "},
 		{tuning, "watches = []", "1: watches must have from 1"},
-		{tuning, "# slower\n\nfetch_time = 2\nfall_time = 2", "3: night is too short"},
+		{tuning, "# slower\n\nfetch_time = 2\nfall_time = 2", "3: fetch_time leads to a fault: night is too short"},
 		{tuning, "[courses]\nx = 1", "1: courses must be a whole number"},
 		{tuning, "# old\rreach = 2\r", "1: the lines end in the old Mac way"},
 		{tuning, inUTF16("reach = 2", binary.LittleEndian), "1: this is not UTF-8"},
@@ -115,6 +117,28 @@ func TestEveryFaultNamesItsLineAndCause(t *testing.T) {
 		{look, air + sky(5) + air + sky(5), "11: night.2.dawn must be later"},
 		{look, air + sky(4), "9: night.1.sky must have 5 items"},
 		{look, air + sky(6), "9: night.1.sky must have 5 items"},
+		{tuning, "night = 75\nreach = 4\nfetch_time = 2\nfall_time = 2", "3: fetch_time leads to a fault: night is too short"},
+		{cliff, "height = 100\nnight = 600", "1: height leads to a fault: foot_ledge and top_ledge seldom give a fair cliff"},
+		{cliff, "night = 600\nheight = 90", "2: height leads to a fault: foot_ledge and top_ledge seldom give a fair cliff"},
+		{cliff, "wind = 1\nheight = 20", "2: height leads to a fault: high_tide must be from 0 to 18"},
+		{cliff, "night = 30", "1: night leads to a fault: high_tide comes too fast"},
+		{"madcaps/tuning.toml", "low = 20\nundashed = 200\nburn = 0", "2: undashed leads to a fault: night is too short"},
+		{"madcaps/tuning.toml", "spacing = 0.9", "1: spacing is too close"},
+		{deck, event(`field = "teck"`), `1: events.1.field is "teck", so the card is never dealt: the careers' fields are arts, care, city,`},
+		{deck, event(`needs = "married"`) + "[wedding]\noptions = []", `1: events.1.needs is "married", so the card is never dealt`},
+		{deck, event(`needs = "child", options = [{ label = "a", children = 1 }, { label = "b" }]`) + "[family]\noptions = []",
+			`1: events.1.needs is "child", so the card is never dealt`},
+		{deck, event(`options = [{ label = "a" }, { joy = 1 }]`), "1: events.1.options.2 has no label"},
+		{deck, event(`options = [{ label = "a", career = {} }, { label = "b" }]`), "1: events.1.options.1.career is not a known key"},
+		{deck, event(`effect = { joy = 1 }`), "1: events.1.effect is not a known key"},
+		{deck, event(`odds = 3`), "1: events.1.odds is not a known key"},
+		{deck, event(`income = "lots"`), "1: events.1.income must be a whole number"},
+		{deck, "[graduation]\njoy = 0\noptions = [{ label = \"a\" }, { joy = 1 }]", "3: graduation.options.2 has no label"},
+		{deck, "[graduation]\nneeds = \"job\"", "2: graduation.needs cannot be set here"},
+		{deck, "[retirement]\nfield = \"tech\"", "2: retirement.field cannot be set here"},
+		{deck, "[retirement]\njoy = 1\ngift = 1000", "3: retirement.gift cannot involve another player"},
+		{deck, "[wedding]\ntitle = \"a\"\nmoney = 1000", "3: wedding.money leads to a fault: wedding.options take the numbers"},
+		{"old/mine/betocsin/tuning.toml", "", "1: no file of this name"},
 		{"Look.toml", "", "1: no file of this name"},
 		{"tuning.toml", "", "1: no file of this name"},
 	} {

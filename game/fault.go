@@ -20,6 +20,13 @@ type Checker interface {
 	Check() Faults
 }
 
+// EditChecker is content with more rules for what a player writes. A saved round is never held to
+// them, so they may grow stricter without making an old save unreadable.
+type EditChecker interface {
+	// CheckEdits is told whether the item at a key, such as "events.3", is the player's own and not built in.
+	CheckEdits(own func(key string) bool) Faults
+}
+
 // Require notes a fault unless ok.
 func (f *Faults) Require(ok bool, key, cause string) {
 	if !ok {

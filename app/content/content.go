@@ -3,18 +3,12 @@
 package content
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"path"
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2"
-
-	"firstlight/assets"
-	"firstlight/game"
 )
 
 // table is a TOML table as it was read, before it has a type.
@@ -40,6 +34,8 @@ type Library struct {
 }
 
 type fileState struct {
+	// text is the player's file as it was last read.
+	text []byte
 	// good is the last of the player's versions that had no fault.
 	good   table
 	faults []Fault
@@ -50,32 +46,24 @@ type fileState struct {
 // [game.Checker]. A fault in the player's file is noted, and its last good version stands in.
 // The error is for a fault in the built-in one.
 func (l *Library) Load(name string, into any) error {
-	data, err := assets.Content.ReadFile("content/" + name)
-	var base table
-	if err == nil {
-		err = toml.Unmarshal(data, &base)
+	target := reflect.ValueOf(into).Elem()
+	file, err := readBuiltIn(name, target.Type())
+	if err == nil && l.Strict {
+		err = file.verify()
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	target := reflect.ValueOf(into).Elem()
-	builtIn, faults := build(target.Type(), base, nil, l.Strict)
-	if err := faults.Err(); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 
 	state := l.stateOf(name)
 	if l.Folder != "" {
-		var edits table
-		if edits, state.faults = l.readEdits(name, target.Type(), base); len(state.faults) == 0 {
-			state.good = edits
-		}
+		l.readEdits(file, state)
 	}
-	value := builtIn
+	value := file.value
 	if len(state.good) > 0 {
-		value, _ = build(target.Type(), base, state.good, false)
+		value, _ = decode(target.Type(), merged(file.base, state.good))
 	}
-	state.edited = len(state.good) > 0 && !reflect.DeepEqual(value.Interface(), builtIn.Interface())
+	state.edited = len(state.good) > 0 && !reflect.DeepEqual(value.Interface(), file.value.Interface())
 	target.Set(value)
 	return nil
 }
@@ -107,32 +95,4 @@ func (l *Library) RulesEdited(gameID string) bool {
 		}
 	}
 	return false
-}
-
-// build makes a value of a type from the built-in table with edits laid over it.
-func build(kind reflect.Type, base, edits table, check bool) (reflect.Value, game.Faults) {
-	value := reflect.New(kind)
-	data, err := toml.Marshal(merged(base, edits))
-	if err == nil {
-		err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(value.Interface())
-	}
-	if err != nil {
-		return value.Elem(), game.Faults{{Cause: strings.TrimPrefix(err.Error(), "toml: ")}}
-	}
-	if checker, checks := value.Interface().(game.Checker); checks && check {
-		return value.Elem(), checker.Check()
-	}
-	return value.Elem(), nil
-}
-
-// merged lays edits over a table key by key. A list replaces the list.
-func merged(base, edits table) table {
-	result := maps.Clone(base)
-	for key, edit := range edits {
-		if inner, isTable := edit.(table); isTable {
-			edit = merged(base[key].(table), inner)
-		}
-		result[key] = edit
-	}
-	return result
 }

@@ -1,12 +1,12 @@
 package content
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,40 +16,56 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"firstlight/game"
 )
 
 const mostBytes = 1 << 20
 
-// readEdits reads the player's version of a file, and finds all that is wrong with it.
-func (l *Library) readEdits(name string, kind reflect.Type, base table) (table, []Fault) {
-	text, err := readText(filepath.Join(l.Folder, name))
+// readEdits reads the player's version of a file into its state, with all that is wrong in it.
+func (l *Library) readEdits(file builtInFile, state *fileState) {
+	text, err := readText(filepath.Join(l.Folder, file.name))
+	if err == nil && state.text != nil && bytes.Equal(text, state.text) {
+		// Saving any file loads them all, and proving rules again would hold up new words and colours.
+		return
+	}
+	state.text = text
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return nil, nil
+		state.good, state.faults = nil, nil
+		return
 	}
 	if failure, is := errors.AsType[*fs.PathError](err); is {
 		err = failure.Err
 	}
 	if err != nil {
-		return nil, []Fault{{name, 1, err.Error()}}
+		state.faults = []Fault{{file.name, 1, err.Error()}}
+		return
 	}
+	edits, faults := file.parseEdits(text)
+	state.faults = faults
+	if len(faults) == 0 {
+		state.good = edits
+	}
+}
 
+func (f builtInFile) parseEdits(text []byte) (table, []Fault) {
 	var edits table
 	if err := toml.Unmarshal(text, &edits); err != nil {
-		return nil, []Fault{syntaxFault(name, text, err)}
+		return nil, []Fault{syntaxFault(f.name, text, err)}
 	}
-	shape := shapeChecker{root: base}
-	shape.table("", edits, base)
-	_, found := build(kind, base, edits, true)
-	found = append(shape.faults, found...)
+	shape := shapeChecker{root: f.base}
+	shape.table("", edits, f.base, f.value.Type())
+	lines := locateKeys(text)
 
 	var faults []Fault
-	lines := locateKeys(text)
-	for _, fault := range found {
-		faults = append(faults, Fault{name, lines.of(fault.Key), strings.TrimSpace(fault.Key + " " + fault.Cause)})
+	for _, fault := range slices.Concat(shape.faults, f.blamed(edits, lines)) {
+		faults = append(faults, Fault{f.name, lines.of(fault.Key), describe(fault)})
 	}
 	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
 	return edits, faults
 }
+
+func describe(fault game.Fault) string { return strings.TrimSpace(fault.Key + " " + fault.Cause) }
 
 func readText(path string) ([]byte, error) {
 	info, err := os.Stat(path)

@@ -69,22 +69,36 @@ func commented(text string) string {
 	return out.String()
 }
 
-// strays finds files that were meant as content but have the wrong name or place, such as
-// the look.toml.txt that Notepad makes.
+// Files lists those of the player's files that are there to be read.
+func (l *Library) Files() []string {
+	return slices.DeleteFunc(names(), func(name string) bool {
+		info, err := os.Stat(filepath.Join(l.Folder, name))
+		return l.Folder == "" || err != nil || !info.Mode().IsRegular()
+	})
+}
+
+// strays finds files, at any depth, that were meant as content but have the wrong name or place,
+// such as the look.toml.txt that Notepad makes.
 func (l *Library) strays() (faults []Fault) {
 	if l.Folder == "" {
 		return nil
 	}
 	folder, known := os.DirFS(l.Folder), names()
-	for _, pattern := range []string{"*", "*/*"} {
-		matches, _ := fs.Glob(folder, pattern)
-		for _, name := range matches {
-			meant := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
-			hidden := strings.HasPrefix(name, ".") || strings.HasPrefix(path.Base(name), ".")
-			if meant && !hidden && !slices.Contains(known, name) {
-				faults = append(faults, Fault{name, 1, "no file of this name is read: the names are " + strings.Join(known, ", ")})
-			}
+	visit := func(name string, entry fs.DirEntry, err error) error {
+		hidden := strings.HasPrefix(path.Base(name), ".")
+		meant := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
+		switch {
+		case hidden && err == nil && entry.IsDir():
+			return fs.SkipDir
+		case meant && !hidden && !slices.Contains(known, name):
+			faults = append(faults, Fault{name, 1, "no file of this name is read: the names are " + strings.Join(known, ", ")})
 		}
+		return nil
+	}
+	// A walk follows a link only at its root, and a game's folder may be one.
+	entries, _ := fs.ReadDir(folder, ".")
+	for _, entry := range entries {
+		_ = fs.WalkDir(folder, entry.Name(), visit)
 	}
 	return faults
 }

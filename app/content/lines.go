@@ -67,8 +67,8 @@ func locateKeys(text []byte) keyLines {
 	return k
 }
 
-// of returns the line of a key, or of what holds it. A key that the file leaves alone is
-// wrong because of one that it sets, so that gets the first of those.
+// of returns the line of a key, or of what holds it. A fault of the whole file
+// gets the line of its first value.
 func (k keyLines) of(path string) int {
 	for path != "" {
 		if line := k.lines[path]; line > 0 {

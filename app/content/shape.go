@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -21,9 +22,9 @@ const mostCharacters, mostItems = 300, 1000
 
 var blank = regexp.MustCompile(`\{[^{}]*\}`)
 
-// shapeChecker holds a player's values to the shape of the built-in ones, which are the schema:
-// the same keys, the same kinds of value, the same blanks. It tidies text in place, and
-// takes out each value that it faults, so that the rest can go on to be range-checked.
+// shapeChecker holds a player's values to the type that the file is decoded into, which gives the keys
+// and the kinds of value, and to the built-in values, which give the blanks. It tidies text in place,
+// and takes out each value that it faults, so that the rest can go on to be range-checked.
 type shapeChecker struct {
 	root   table
 	faults game.Faults
@@ -31,24 +32,27 @@ type shapeChecker struct {
 
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
 
-func (c *shapeChecker) table(path string, edits, model table) {
+func (c *shapeChecker) table(path string, edits, model table, kind reflect.Type) {
+	fields := fieldsOf(kind, model)
 	for _, key := range slices.Sorted(maps.Keys(edits)) {
 		before := len(c.faults)
-		if _, known := model[key]; known {
-			edits[key] = c.value(join(path, key), edits[key], model[key])
+		field, known := fields[key]
+		if known {
+			edits[key] = c.value(join(path, key), edits[key], model[key], field)
 		} else {
-			c.faults.Require(false, join(path, key), "is not a known key"+c.suggestion(key, model))
+			c.faults.Require(false, join(path, key), "is not a known key"+c.suggestion(key, fields))
 		}
-		_, editIsTable := edits[key].(table)
-		if _, modelIsTable := model[key].(table); len(c.faults) > before && (!editIsTable || !modelIsTable) {
+		// A table has had its own faulty values taken out.
+		_, isTable := edits[key].(table)
+		if len(c.faults) > before && (!known || !isTable || !holdsKeys(field.kind)) {
 			delete(edits, key)
 		}
 	}
 }
 
-func (c *shapeChecker) suggestion(key string, model table) string {
+func (c *shapeChecker) suggestion(key string, fields map[string]field) string {
 	plain := strings.NewReplacer("_", "", "-", "", " ", "")
-	for known := range model {
+	for known := range fields {
 		if strings.EqualFold(plain.Replace(known), plain.Replace(key)) {
 			return ": write " + known
 		}
@@ -68,40 +72,45 @@ func (c *shapeChecker) suggestion(key string, model table) string {
 	return ""
 }
 
-func (c *shapeChecker) value(path string, edit, model any) any {
+// value checks one value. The model is the built-in one, or nil where the built-in file has none.
+func (c *shapeChecker) value(path string, edit, model any, field field) any {
 	var fits bool
 	var want string
-	switch model := model.(type) {
-	case table:
-		var inner table
-		if inner, fits = edit.(table); fits {
-			c.table(path, inner, model)
-		}
-		want = "a table of keys"
-	case []any:
-		var items []any
-		if items, fits = edit.([]any); fits {
-			c.list(path, items, model)
-		}
-		want = "a list in [brackets]"
-	case string:
+	switch zero := reflect.Zero(field.kind); {
+	case field.kind == colourType, zero.Kind() == reflect.String:
 		if text, is := edit.(string); is {
-			return c.text(path, text, model)
+			builtIn, _ := model.(string)
+			return c.text(path, text, builtIn, field.kind)
 		}
 		want = "text in quotes"
-	case int64:
+	case holdsKeys(field.kind):
+		if inner, is := edit.(table); is {
+			builtIn, _ := model.(table)
+			c.table(path, inner, builtIn, field.kind)
+			return inner
+		}
+		want = "a table of keys"
+	case zero.Kind() == reflect.Slice, zero.Kind() == reflect.Array:
+		if items, is := edit.([]any); is {
+			builtIn, _ := model.([]any)
+			c.list(path, items, builtIn, field)
+			return items
+		}
+		want = "a list in [brackets]"
+	case zero.CanInt(), zero.CanUint():
 		if number, is := edit.(float64); is && number == math.Trunc(number) && math.Abs(number) < 1e15 {
 			return int64(number)
 		}
 		_, fits = edit.(int64)
 		want = "a whole number without quotes"
-	case float64:
+	case zero.CanFloat():
 		if whole, is := edit.(int64); is {
 			return float64(whole)
 		}
 		number, is := edit.(float64)
-		fits, want = is && math.Abs(number) < 1e15, "a number without quotes"
-	case bool:
+		fits = is && math.Abs(number) < 1e15
+		want = "a number without quotes"
+	case zero.Kind() == reflect.Bool:
 		_, fits = edit.(bool)
 		want = "true or false"
 	}
@@ -109,30 +118,42 @@ func (c *shapeChecker) value(path string, edit, model any) any {
 	return edit
 }
 
-// list holds every item to what the built-in ones have between them. A list is replaced whole,
-// so a key that they all have may not be left out.
-func (c *shapeChecker) list(path string, items, model []any) {
-	if len(items) == 0 || len(items) > mostItems {
+// list holds every item to what the built-in ones have between them.
+func (c *shapeChecker) list(path string, items, model []any, list field) {
+	if len(items) == 0 && !list.optional || len(items) > mostItems {
 		c.faults.Require(false, path, fmt.Sprintf("must have from 1 to %d items", mostItems))
 		return
 	}
-	pattern := blend(model)
-	keys, _ := pattern.(table)
+	var pattern any
+	if len(model) > 0 {
+		pattern = blend(model)
+	}
+	kind := list.kind.Elem()
 	for i := range items {
 		itemPath := join(path, strconv.Itoa(i+1))
-		item, _ := items[i].(table)
-		for _, key := range slices.Sorted(maps.Keys(keys)) {
-			if item == nil || slices.ContainsFunc(model, func(other any) bool { return other.(table)[key] == nil }) {
-				continue
-			}
-			c.faults.Require(item[key] != nil, itemPath, "has no "+key)
-			// A list that every item has, such as a sky, has a set length.
-			inner, _ := item[key].([]any)
-			if want, _ := model[0].(table)[key].([]any); len(inner) > 0 && len(want) > 0 {
-				c.faults.Require(len(inner) == len(want), join(itemPath, key), fmt.Sprintf("must have %d items, not %d", len(want), len(inner)))
-			}
+		if item, isTable := items[i].(table); isTable && holdsKeys(kind) && len(model) > 0 {
+			c.requireKeys(itemPath, item, model, kind)
 		}
-		items[i] = c.value(itemPath, items[i], pattern)
+		items[i] = c.value(itemPath, items[i], pattern, field{kind: kind})
+	}
+}
+
+// requireKeys asks for the keys that all the built-in items have, since a list is replaced whole.
+func (c *shapeChecker) requireKeys(path string, item table, model []any, kind reflect.Type) {
+	first := model[0].(table)
+	fields := fieldsOf(kind, first)
+	for _, key := range slices.Sorted(maps.Keys(first)) {
+		lacks := func(other any) bool { return other.(table)[key] == nil }
+		if fields[key].optional || slices.ContainsFunc(model, lacks) {
+			continue
+		}
+		c.faults.Require(item[key] != nil, path, "has no "+key)
+		// A list that every item has, such as a sky, has a set length.
+		inner, _ := item[key].([]any)
+		want, _ := first[key].([]any)
+		if len(inner) > 0 && len(want) > 0 {
+			c.faults.Require(len(inner) == len(want), join(path, key), fmt.Sprintf("must have %d items, not %d", len(want), len(inner)))
+		}
 	}
 }
 
@@ -170,11 +191,10 @@ func blend(values []any) any {
 	return values[0]
 }
 
-func (c *shapeChecker) text(path, text, model string) string {
+func (c *shapeChecker) text(path, text, model string, kind reflect.Type) string {
 	text = norm.NFC.String(strings.TrimSpace(text))
-	var colour paint.Colour
-	if colour.UnmarshalText([]byte(model)) == nil {
-		if err := colour.UnmarshalText([]byte(text)); err != nil {
+	if kind == colourType {
+		if err := new(paint.Colour).UnmarshalText([]byte(text)); err != nil {
 			c.faults.Require(false, path, "is wrong: "+err.Error())
 		}
 		return text

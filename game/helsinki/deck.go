@@ -68,11 +68,22 @@ type Card struct {
 }
 
 // Social reports whether the card involves another player.
-func (c *Card) Social() bool {
-	social := func(text string, e Effect) bool {
-		return strings.Contains(text, "{other}") || e.Gift != 0 || e.Shared != 0
+func (c *Card) Social() bool { return c.socialKey() != "" }
+
+// socialKey returns the key that involves another player, if one does.
+func (c *Card) socialKey() string {
+	social := func(o Option) bool { return strings.Contains(o.Label, "{other}") || o.Gift != 0 || o.Shared != 0 }
+	switch {
+	case strings.Contains(c.Text, "{other}"):
+		return "text"
+	case c.Gift != 0:
+		return "gift"
+	case c.Shared != 0:
+		return "shared"
+	case slices.ContainsFunc(c.Options, social):
+		return "options"
 	}
-	return social(c.Text, c.Effect) || slices.ContainsFunc(c.Options, func(o Option) bool { return social(o.Label, o.Effect) })
+	return ""
 }
 
 // Career is a job. Each payday brings Salary, Raise for each payday already worked, Bonus for
@@ -103,17 +114,24 @@ type Deck struct {
 
 const mostMoney, mostJoy, mostOptions = 1_000_000, 100, 4
 
-// Check implements [game.Checker].
+// keyedCard is a card with the start of its keys, such as "wedding.".
+type keyedCard struct {
+	key  string
+	card *Card
+}
+
+func (d *Deck) fixedCards() []keyedCard {
+	return []keyedCard{{"graduation.", &d.Graduation}, {"wedding.", &d.Wedding}, {"family.", &d.Family}, {"retirement.", &d.Retirement}}
+}
+
+// Check implements [game.Checker]. A saved game's deck must pass it, so a new rule belongs in CheckEdits.
 func (d *Deck) Check() (faults game.Faults) {
 	for i := range d.Events {
 		d.checkCard(&faults, fmt.Sprintf("events.%d.", i+1), &d.Events[i])
 	}
-	for _, fixed := range []struct {
-		key  string
-		card *Card
-	}{{"graduation.", &d.Graduation}, {"wedding.", &d.Wedding}, {"family.", &d.Family}, {"retirement.", &d.Retirement}} {
+	for _, fixed := range d.fixedCards() {
 		d.checkCard(&faults, fixed.key, fixed.card)
-		faults.Require(!fixed.card.Social(), fixed.key+"text", "cannot involve another player")
+		faults.Require(!fixed.card.Social(), fixed.key+fixed.card.socialKey(), "cannot involve another player: only an event can")
 	}
 	for i := range d.Careers {
 		d.Careers[i].check(&faults, fmt.Sprintf("careers.%d.", i+1))
@@ -122,6 +140,67 @@ func (d *Deck) Check() (faults game.Faults) {
 		d.Homes[i].check(&faults, fmt.Sprintf("homes.%d.", i+1))
 	}
 	return faults
+}
+
+// CheckEdits implements [game.EditChecker]. A built-in event may be left with nobody to suit, as by new careers.
+func (d *Deck) CheckEdits(own func(key string) bool) (faults game.Faults) {
+	for _, fixed := range d.fixedCards() {
+		const dealtToAll = "cannot be set here: this card's tile deals it to everyone"
+		faults.Require(fixed.card.Needs == "", fixed.key+"needs", dealtToAll)
+		faults.Require(fixed.card.Field == "", fixed.key+"field", dealtToAll)
+		for i, option := range fixed.card.Options {
+			faults.Require(option.Label != "", fmt.Sprintf("%soptions.%d", fixed.key, i+1), "has no label")
+		}
+	}
+	fields := d.fields()
+	unmet := d.unmetNeeds(fields)
+	for i, card := range d.Events {
+		key := fmt.Sprintf("events.%d", i+1)
+		if !own(key) {
+			continue
+		}
+		const never = "is %q, so the card is never dealt: %s"
+		if card.Field != "" && !slices.Contains(fields, card.Field) {
+			faults.Require(false, key+".field", fmt.Sprintf(never, card.Field, "the careers' fields are "+strings.Join(fields, ", ")))
+		}
+		faults.Require(unmet[card.Needs] == "", key+".needs", fmt.Sprintf(never, card.Needs, unmet[card.Needs]))
+	}
+	return faults
+}
+
+// fields lists those that the careers have.
+func (d *Deck) fields() (fields []string) {
+	for _, career := range d.Careers {
+		fields = append(fields, career.Field)
+	}
+	slices.Sort(fields)
+	return slices.Compact(fields)
+}
+
+// unmetNeeds returns each need that no card brings about, with the reason.
+func (d *Deck) unmetNeeds(fields []string) map[Need]string {
+	unmet := map[Need]string{
+		"married": "no option that can come before it has marries = true",
+		"child":   "no option that can come before it has children",
+	}
+	cards := slices.Concat([]Card{d.Graduation, d.Wedding, d.Family}, d.Events)
+	// Meeting one need may let a card be dealt that meets the other.
+	for range len(unmet) {
+		for _, card := range cards {
+			if unmet[card.Needs] != "" || card.Field != "" && !slices.Contains(fields, card.Field) {
+				continue
+			}
+			for _, option := range card.Options {
+				if option.Marries {
+					delete(unmet, "married")
+				}
+				if option.Children > 0 {
+					delete(unmet, "child")
+				}
+			}
+		}
+	}
+	return unmet
 }
 
 func (c *Career) check(faults *game.Faults, key string) {
@@ -143,7 +222,8 @@ func (h *Home) check(faults *game.Faults, key string) {
 func (d *Deck) checkCard(faults *game.Faults, key string, c *Card) {
 	faults.Require(needs[c.Needs] != nil, key+"needs", "must be student, degree, job, home, renting, married, single or child")
 	faults.Require(len(c.Options) != 1 && len(c.Options) <= mostOptions, key+"options", "must be two to four, or left out")
-	faults.Require(len(c.Options) == 0 || c.Effect == Effect{}, key+"options", "take the numbers, so the card itself must have none")
+	faults.Require(len(c.Options) == 0 || c.Effect == Effect{}, key+"options",
+		"take the numbers, so the card itself must have none: set its own to 0, or write options = []")
 	c.check(faults, key)
 	for i, o := range c.Options {
 		key := fmt.Sprintf("%soptions.%d.", key, i+1)
