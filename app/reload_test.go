@@ -136,24 +136,3 @@ func TestOptionsOpensAFolderOfExamplesThatChangeNothing(t *testing.T) {
 		t.Errorf("switching on one value led to %q", notices(d))
 	}
 }
-
-func TestCheck(t *testing.T) {
-	data := t.TempDir()
-	folder := app.ContentFolder(data)
-	if status, stdout, _ := run("check", "--data", data); status != 0 || !strings.Contains(stdout, "No faults") {
-		t.Errorf("with no folder: %d, %q", status, stdout)
-	}
-	write(t, "night = 5\nreach = 0\nfoo = 1\n", folder, "betocsin", "tuning.toml")
-	write(t, "", folder, "look.toml.txt")
-	for _, args := range [][]string{{"check", folder}, {"check", data}, {"check", filepath.Join(folder, "betocsin")}, {"--data", data, "check"}} {
-		status, stdout, _ := run(args...)
-		lines := strings.Split(strings.TrimSpace(stdout), "\n")
-		tuning := filepath.Join(folder, "betocsin", "tuning.toml")
-		if status != 1 || len(lines) != 4 || lines[0] != tuning+":1: night must be from 10 to 3600, not 5" || !strings.HasPrefix(lines[1], tuning+":2: reach") {
-			t.Errorf("%v: status %d\n%s", args, status, stdout)
-		}
-	}
-	if status, _, stderr := run("check", filepath.Join(data, "absent")); status != 2 || !strings.Contains(stderr, "absent") {
-		t.Errorf("a missing folder: %d, %q", status, stderr)
-	}
-}

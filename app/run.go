@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -96,39 +95,6 @@ func show(application fyne.App, config Config) error {
 }
 
 func dataFolder(application fyne.App) string { return application.Storage().RootURI().Path() }
-
-// check prints each fault in the named content folder, or else in the player's own.
-func check(command Command, stdout io.Writer, platform Platform, fail func(int, error) int) int {
-	folder := command.CheckFolder
-	if folder == "" {
-		if command.Data == "" {
-			command.Data = dataFolder(platform.NewApp(ID))
-		}
-		folder = ContentFolder(command.Data)
-	} else if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-		return fail(exitUsage, fmt.Errorf("check: %q is not a folder", folder))
-	} else if _, err := os.Stat(ContentFolder(folder)); err == nil {
-		// That was a data folder.
-		folder = ContentFolder(folder)
-	} else if _, err := Games.Find(filepath.Base(folder)); err == nil {
-		// That was one game's folder.
-		folder = filepath.Dir(filepath.Clean(folder))
-	}
-
-	faults, err := CheckContent(folder)
-	if err != nil {
-		return fail(exitFailed, err)
-	}
-	for _, fault := range faults {
-		fault.File = filepath.Join(folder, fault.File)
-		fmt.Fprintln(stdout, fault)
-	}
-	if len(faults) > 0 {
-		return exitFailed
-	}
-	fmt.Fprintln(stdout, "No faults in", folder)
-	return 0
-}
 
 // newTicker returns the one endless animation that drives everything. Fyne runs it on the UI
 // goroutine, after reading input and before painting.
