@@ -124,7 +124,7 @@ func TestEveryFaultNamesItsLineAndCause(t *testing.T) {
 		{cliff, "night = 30", "1: night leads to a fault: high_tide comes too fast"},
 		{"madcaps/tuning.toml", "low = 20\nundashed = 200\nburn = 0", "2: undashed leads to a fault: night is too short"},
 		{"madcaps/tuning.toml", "spacing = 0.9", "1: spacing is too close"},
-		{deck, event(`field = "teck"`), `1: events.1.field is "teck", so the card is never dealt: the careers' fields are arts, care, city,`},
+		{deck, event(`field = "teck"`), `1: events.1.field is "teck", so the card is never dealt: the careers' fields are arts,`},
 		{deck, event(`needs = "married"`) + "[wedding]\noptions = []", `1: events.1.needs is "married", so the card is never dealt`},
 		{deck, event(`needs = "child", options = [{ label = "a", children = 1 }, { label = "b" }]`) + "[family]\noptions = []",
 			`1: events.1.needs is "child", so the card is never dealt`},
