@@ -184,7 +184,8 @@ func TestALinkStaysAndItsTargetChanges(t *testing.T) {
 			want = "b c"
 			must(t, os.Truncate(target, 3))
 		}
-		if err := os.Symlink(to, link); err != nil {
+		_ = os.Symlink(to, link)
+		if _, err := os.Readlink(link); err != nil {
 			t.Skip("this system makes no links:", err)
 		}
 		open(folder).add("b", "c")
