@@ -13,11 +13,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
@@ -33,56 +34,44 @@ type rehearsal struct {
 	decisions []game.Event
 }
 
-type watchedGame struct {
-	screens.Game
-	r *rehearsal
-}
-
-type watchedView struct {
-	screens.View
-	r *rehearsal
-}
-
-func (g watchedGame) Show(round game.Round, host screens.Host) screens.View {
-	return watchedView{g.Game.Show(round, host), g.r}
-}
-
-func (v watchedView) Beat(name string) (stage.Beat, bool) {
-	beat, found := v.View.Beat(name)
-	if beat.Name == v.r.config.Rehearse {
-		v.r.beat = beat
+func (r *rehearsal) watch(view *screens.View, _ *screens.Commands) {
+	plain := *view
+	view.Beat = func(name string) (stage.Beat, bool) {
+		beat, found := plain.Beat(name)
+		if beat.Name == r.config.Rehearse {
+			r.beat = beat
+		}
+		return beat, found
 	}
-	return beat, found
-}
-
-func (v watchedView) React(event game.Event) {
-	if _, is := event.(stage.Decision); is {
-		v.r.decisions = append(v.r.decisions, event)
+	view.React = func(event game.Event) {
+		if _, is := event.(stage.Decision); is {
+			r.decisions = append(r.decisions, event)
+		}
+		plain.React(event)
 	}
-	v.View.React(event)
 }
 
 // everyBeat runs a test on each beat of each game of the catalogue.
 func everyBeat(t *testing.T, test func(*rehearsal)) {
-	for _, entry := range app.Games {
+	for _, entry := range games {
 		loaded := load(t, entry)
-		for _, beat := range loaded.About().Beats {
+		for _, beat := range loaded.Rehearsals {
 			t.Run(entry.ID+"/"+beat.Beat, func(t *testing.T) {
-				r := &rehearsal{T: t, config: headless.Config(entry.ID, 3, desktop), script: loaded.About().Script}
+				r := &rehearsal{T: t, config: configFor(entry.ID, 3, desktop), script: loaded.Script}
 				r.config.Rehearse = beat.Beat
-				r.config.Catalogue = app.Catalogue{{ID: entry.ID, Load: func(screens.Content) (screens.Game, error) { return watchedGame{loaded, r}, nil }}}
+				r.config.Catalogue = altered(entry.ID, loaded, r.watch)
 				test(r)
 			})
 		}
 	}
 }
 
-func running(d *headless.Driver) bool { return headless.Last[app.BeatChanged](d).Name != "" }
+func running(d *headless.Driver) bool { return headless.Last[trace.BeatChanged](d).Name != "" }
 
 func (r *rehearsal) enter(d *headless.Driver) *headless.Driver {
 	r.Helper()
 	r.decisions = nil
-	if !d.Until(time.Second, func() bool { return headless.Last[app.BeatChanged](d).Name == r.config.Rehearse }) {
+	if !d.Until(time.Second, func() bool { return headless.Last[trace.BeatChanged](d).Name == r.config.Rehearse }) {
 		r.Fatal("the beat never began")
 	}
 	return d
@@ -102,11 +91,11 @@ func (r *rehearsal) outcome(d *headless.Driver) string {
 	if err != nil {
 		r.Fatal(err)
 	}
-	return fmt.Sprintf("%s\ncard %q, decisions %v, phases %v", state, card(d), r.decisions, headless.Heard[app.PhaseEntered](d))
+	return fmt.Sprintf("%s\ncard %q, decisions %v, phases %v", state, card(d), r.decisions, headless.Heard[trace.PhaseEntered](d))
 }
 
 func saidCount(d *headless.Driver, key string) (count int) {
-	for _, said := range headless.Heard[app.Said](d) {
+	for _, said := range headless.Heard[trace.Said](d) {
 		if said.Key == key {
 			count++
 		}
@@ -130,8 +119,9 @@ func TestSkippingAtAnyMomentLeavesTheGameAsWatchingDoes(t *testing.T) {
 		for at := 0.0; at < r.beat.Duration-0.05; at += 0.19 {
 			d := r.begin()
 			d.Wait(time.Duration(at * float64(time.Second)))
-			saidBefore, ending := slices.Clone(headless.Heard[app.Said](d)), d.Phase().Mode == game.Over
+			saidBefore, ending := slices.Clone(headless.Heard[trace.Said](d)), d.Phase().Mode == game.Over
 			d.Hold(fyne.KeyEscape)
+			d.Tick(0)
 			if running(d) && (!ending || at > 0.5) {
 				r.Fatalf("at %.2f s it was not skipped", at)
 			}
@@ -144,7 +134,7 @@ func TestSkippingAtAnyMomentLeavesTheGameAsWatchingDoes(t *testing.T) {
 			}
 			for _, cue := range r.beat.Cues {
 				say, is := cue.Act.(stage.Say)
-				begun := slices.ContainsFunc(saidBefore, func(s app.Said) bool { return s.Key == say.Key })
+				begun := slices.ContainsFunc(saidBefore, func(s trace.Said) bool { return s.Key == say.Key })
 				if once := say.Kept || begun || ending && at <= 0.5; is && (saidCount(d, say.Key) == 1) != once || saidCount(d, say.Key) > 1 {
 					r.Errorf("skipped at %.2f s, %s was said %d times", at, say.Key, saidCount(d, say.Key))
 				}
@@ -164,9 +154,9 @@ func TestEveryDeviceSkipsEveryBeatAndCutsItsLine(t *testing.T) {
 			"touch":    func(d *headless.Driver) { d.Touch(fyne.NewPos(1250, 30)) },
 		} {
 			d := r.begin()
-			d.Until(time.Minute, func() bool { return len(headless.Heard[app.Said](d)) > 0 || !running(d) })
+			d.Until(time.Minute, func() bool { return len(headless.Heard[trace.Said](d)) > 0 || !running(d) })
 			d.Wait(600 * time.Millisecond)
-			line := r.script[headless.Last[app.Said](d).Key]
+			line := r.script[headless.Last[trace.Said](d).Key]
 			if skip(d); running(d) || line.Text != "" && shows(d, line.Text) {
 				r.Errorf("%s: running=%v, with %s", device, running(d), labels(d))
 			}
@@ -266,12 +256,12 @@ func TestABeatIsAsLongWithItsClipsMissingOrNoDevice(t *testing.T) {
 			for r.enter(d); !d.Quit; frames++ {
 				d.Tick(headless.Frame)
 			}
-			for _, said := range headless.Heard[app.Said](d) {
+			for _, said := range headless.Heard[trace.Said](d) {
 				if said.Voiced != voiced {
 					r.Errorf("%+v", said)
 				}
 			}
-			if report := headless.Last[app.ScriptRead](d); report.Lines != len(r.script) || (report.Voiced == report.Lines) != voiced {
+			if report := headless.Last[trace.ScriptRead](d); report.Lines != len(r.script) || (report.Voiced == report.Lines) != voiced {
 				r.Errorf("the stage reports %+v", report)
 			}
 			return frames

@@ -13,10 +13,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
 
@@ -62,7 +62,7 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 	}
 	loaded := load(t, entry)
 	// A quick game does not wait for a player who does nothing.
-	if loaded.About().CountsIn {
+	if loaded.CountsIn {
 		found[len(found)-1].skill = game.Expert
 	}
 	endings := map[game.Cause]bool{}
@@ -82,7 +82,7 @@ var ownCards = map[string]string{"betocsin": "won lost", "lucina": "won lost", "
 
 // TestEveryCard starts from each approach and takes every line of every card that it finds.
 func TestEveryCard(t *testing.T) {
-	for _, entry := range app.Games {
+	for _, entry := range games {
 		ways := approaches(t, entry)
 		for _, shape := range headless.Shapes {
 			for _, textSize := range []int{100, 200} {
@@ -103,7 +103,7 @@ func TestEveryCard(t *testing.T) {
 }
 
 func TestEveryLicenceCanBeReadWholeOnAPhone(t *testing.T) {
-	d := start(t, headless.Config("", 1, headless.Shapes[0]))
+	d := start(t, configFor("", 1, headless.Shapes[0]))
 	d.Take("options", "licences")
 	var read string
 	for ; card(d) == "licences"; d.Take("next") {
@@ -129,7 +129,7 @@ type explorer struct {
 
 // replay starts afresh, and takes a path of lines.
 func (e *explorer) replay(path []string) *headless.Driver {
-	config := headless.Config(e.id, e.way.seed, e.shape)
+	config := configFor(e.id, e.way.seed, e.shape)
 	if e.way.skill != "" {
 		config.Pilot = headless.Pilot(e.way.skill, e.way.seed)
 	}

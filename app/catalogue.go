@@ -24,12 +24,14 @@ type Entry struct {
 type Catalogue []Entry
 
 // Games is the only place that names them all.
-var Games = Catalogue{
-	{"betocsin", betocsin.Load},
-	{"lucina", lucina.Load},
-	{"madcaps", madcaps.Load},
-	{"crowfeet", crowfeet.Load},
-	{"helsinki", helsinki.Load},
+func Games() Catalogue {
+	return Catalogue{
+		{"betocsin", betocsin.Load},
+		{"lucina", lucina.Load},
+		{"madcaps", madcaps.Load},
+		{"crowfeet", crowfeet.Load},
+		{"helsinki", helsinki.Load},
+	}
 }
 
 // Find returns the game with an ID.

@@ -77,9 +77,9 @@ func checkSummary(faults, files int) string {
 // folderAdvice says what to name instead of a folder that looks like a content folder's neighbour.
 func folderAdvice(folder string) string {
 	holdsGame := func(entry Entry) bool { return isFolder(filepath.Join(folder, entry.ID)) }
-	_, notGame := Games.Find(filepath.Base(folder))
+	_, notGame := Games().Find(filepath.Base(folder))
 	switch {
-	case slices.ContainsFunc(Games, holdsGame):
+	case slices.ContainsFunc(Games(), holdsGame):
 		return ""
 	case isFolder(ContentFolder(folder)):
 		return "This looks like a data folder: name the content folder in it, " + ContentFolder(folder)

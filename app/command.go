@@ -69,8 +69,10 @@ func ParseCommand(args []string) (Command, error) {
 	if err := flags.Parse(args); err != nil {
 		return c, err
 	}
-	if c.Checking = flags.Arg(0) == "check"; c.Checking {
-		if c.CheckFolder = flags.Arg(1); flags.NArg() > 2 {
+	if flags.Arg(0) == "check" {
+		c.Checking = true
+		c.CheckFolder = flags.Arg(1)
+		if flags.NArg() > 2 {
 			return c, fmt.Errorf("unexpected argument %q: name one folder", flags.Arg(2))
 		}
 		return c, nil
@@ -89,11 +91,11 @@ func ParseCommand(args []string) (Command, error) {
 func (c *Command) Check() error {
 	if c.Game == "" {
 		if c.Rehearse != "" {
-			return fmt.Errorf("--rehearse needs a game: %s", Games)
+			return fmt.Errorf("--rehearse needs a game: %s", Games())
 		}
 		return nil
 	}
-	entry, err := Games.Find(c.Game)
+	entry, err := Games().Find(c.Game)
 	if err != nil || c.Rehearse == "" {
 		return err
 	}
@@ -105,7 +107,7 @@ func (c *Command) Check() error {
 		return err
 	}
 	var names []string
-	for _, rehearsal := range loaded.About().Beats {
+	for _, rehearsal := range loaded.Rehearsals {
 		names = append(names, rehearsal.Beat)
 	}
 	if !slices.Contains(names, c.Rehearse) {
@@ -116,7 +118,7 @@ func (c *Command) Check() error {
 
 // Usage is the text of --help.
 func Usage() string {
-	return fmt.Sprintf("Usage: firstlight [GAME] [flags]\n       firstlight check [DIR]    list the faults in a content folder\n\nGames: %s\n\nFlags:\n%s", Games, new(Command).flags().FlagUsages())
+	return fmt.Sprintf("Usage: firstlight [GAME] [flags]\n       firstlight check [DIR]    list the faults in a content folder\n\nGames: %s\n\nFlags:\n%s", Games(), new(Command).flags().FlagUsages())
 }
 
 func (c *Command) setSeed(text string) error {

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 )
@@ -69,13 +70,13 @@ func TestTheSourceAgreesWithThePackageMetadata(t *testing.T) {
 
 func TestTraceLines(t *testing.T) {
 	for event, want := range map[game.Event]string{
-		app.Ready{}:                     `{"event":"ready"}`,
-		app.CardShown{}:                 `{"card":"","event":"card"}`,
+		trace.Ready{}:                   `{"event":"ready"}`,
+		trace.CardShown{}:               `{"card":"","event":"card"}`,
 		game.Lost{Cause: betocsin.Fell}: `{"cause":"fell","event":"lost"}`,
 		betocsin.Seated{Course: 2, Axis: betocsin.V, Miss: -0.5, A: 3, B: 2.5, CV: -0.25}: `{"a":3,"axis":"V","b":2.5,"course":2,"cu":0,"cv":-0.25,"event":"seat","miss":-0.5,"perfect":false}`,
 	} {
 		var out bytes.Buffer
-		app.NewTrace(&out, time.Now().Add(-time.Minute)).Write(event)
+		trace.NewWriter(&out, time.Now().Add(-time.Minute)).Write(event)
 		var fields map[string]json.RawMessage
 		if err := json.Unmarshal(out.Bytes(), &fields); err != nil || len(fields["t"]) < len("60.000") || strings.Count(out.String(), "\n") != 1 {
 			t.Fatalf("%q: %v", out.String(), err)

@@ -57,8 +57,8 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 	} {
 		library := &content.Library{Folder: t.TempDir()}
 		write(t, text, library.Folder, "betocsin", "text.toml")
-		loaded, err := app.Games[0].Load(library)
-		if about := loaded.About(); err != nil || len(library.Faults()) > 0 || about.Name != "Yö “kello”" || about.Begin != "Begin the night" {
+		loaded, err := games[0].Load(library)
+		if about := loaded; err != nil || len(library.Faults()) > 0 || about.Name != "Yö “kello”" || about.Begin != "Begin the night" {
 			t.Errorf("%s: %q, %v, %v", form, about.Name, library.Faults(), err)
 		}
 	}

@@ -9,10 +9,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"firstlight/app/headless"
 	"firstlight/app/profile/store/storetest"
 	"firstlight/game"
 	"firstlight/game/betocsin"
+	"firstlight/tools/headless"
 )
 
 // twoCopies is two running copies on one disk, and what their player is owed.
@@ -36,7 +36,7 @@ type runningCopy struct {
 func (c runningCopy) round() *betocsin.Round { return c.Round().(*betocsin.Round) }
 
 func (w *twoCopies) launch(i int) {
-	config := headless.Config("betocsin", 0, desktop)
+	config := configFor("betocsin", 0, desktop)
 	disk := &storetest.Faulty{Disk: &w.disk}
 	w.seed++
 	config.Catalogue, config.Disk, config.Seed = config.Catalogue[:1], disk, &w.seed
@@ -57,7 +57,7 @@ func (w *twoCopies) waiting(tonight ...bool) (rounds []*betocsin.Round) {
 
 func (w *twoCopies) giveUp(rounds ...*betocsin.Round) {
 	for _, round := range rounds {
-		if w.owed[round.Seed] <= round.Worked {
+		if w.owed[round.Seed] <= round.Played {
 			delete(w.owed, round.Seed)
 		}
 	}
@@ -128,7 +128,7 @@ func (w *twoCopies) turn() {
 	if fate == killed {
 		c.disk.KillAfter(w.random.IntN(3))
 	}
-	worked, deed := c.round().Worked, w.act(c)
+	worked, deed := c.round().Played, w.act(c)
 	if fate == quits {
 		c.Close()
 	}
@@ -138,7 +138,7 @@ func (w *twoCopies) turn() {
 	// What a player is told is kept is owed, even if it never reaches the disk.
 	playing := c.Phase().Mode == game.Playing
 	if fate != killed && (deed == "pause" || fate == quits && playing) {
-		w.owed[c.round().Seed] = max(w.owed[c.round().Seed], min(worked, c.round().Worked))
+		w.owed[c.round().Seed] = max(w.owed[c.round().Seed], min(worked, c.round().Played))
 	}
 	w.settle()
 	if fate == killed || fate == quits {
@@ -150,7 +150,7 @@ func (w *twoCopies) turn() {
 func (w *twoCopies) settle() {
 	saved := map[game.Seed]game.Steps{}
 	for _, round := range w.waiting(false, true) {
-		saved[round.Seed] = max(saved[round.Seed], round.Worked)
+		saved[round.Seed] = max(saved[round.Seed], round.Played)
 	}
 	for seed, owed := range w.owed {
 		if saved[seed] < owed {

@@ -8,16 +8,17 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/crowfeet"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 	"firstlight/widgets/scene"
 )
 
 func TestEveryLedgeInReachIsInViewAndUncoveredBeforeSheHops(t *testing.T) {
 	for _, shape := range headless.Shapes {
-		config := headless.Config("crowfeet", 2, shape)
+		config := configFor("crowfeet", 2, shape)
 		config.Catalogue, config.Pilot, config.Phone = shipped, headless.Pilot(game.Regular, 2), widgets.Cramped(shape)
 		d := start(t, config)
 		begin(t, d)
@@ -70,7 +71,7 @@ func TestFirstLightWaitsUntilSheIsSafelyDown(t *testing.T) {
 	r := d.Round().(*crowfeet.Round)
 	d.Hold(fyne.KeyRight)
 	d.Wait(300 * time.Millisecond)
-	r.Highest, r.Tuning.FirstLight = 1, 0.0001
+	r.Highest, r.FirstLight = 1, 0.0001
 	d.Wait(300 * time.Millisecond)
 	d.Release(fyne.KeyRight)
 	if d.Until(time.Minute, func() bool { return running(d) }); r.Hops != 1 || r.On == crowfeet.Aloft {
@@ -91,7 +92,7 @@ func TestAPauseOrAContinueCancelsACrouch(t *testing.T) {
 			return d
 		},
 	} {
-		config := headless.Config("crowfeet", 1, desktop)
+		config := configFor("crowfeet", 1, desktop)
 		config.Data = t.TempDir()
 		d := start(t, config)
 		begin(t, d)
@@ -110,11 +111,11 @@ func TestAPauseOrAContinueCancelsACrouch(t *testing.T) {
 func TestAPressAsABeatBeginsIsNotKeptForItsEnd(t *testing.T) {
 	d := openWhole(t, "crowfeet", 1, desktop, "")
 	r := d.Round().(*crowfeet.Round)
-	for r.Highest, r.Tuning.FirstLight = 1, 0.001; !r.PastFirstLight(); {
+	for r.Highest, r.FirstLight = 1, 0.001; !r.PastFirstLight; {
 		d.Tick(time.Second / game.StepsPerSecond)
 	}
 	d.Tap(fyne.KeyLeft)
-	if d.Wait(10 * time.Second); len(headless.Heard[app.BeatChanged](d)) < 4 || r.Crouching() {
-		t.Errorf("%+v, after the beats %v", r.Crow, headless.Heard[app.BeatChanged](d))
+	if d.Wait(10 * time.Second); len(headless.Heard[trace.BeatChanged](d)) < 4 || r.Crouching() {
+		t.Errorf("%+v, after the beats %v", r.Crow, headless.Heard[trace.BeatChanged](d))
 	}
 }

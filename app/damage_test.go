@@ -9,11 +9,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"firstlight/app/headless"
 	"firstlight/app/profile/store"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 )
 
 // intact says, for each file of the veteran's, whether the title shows what it held.

@@ -8,12 +8,12 @@ import (
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/app/input"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
 
@@ -39,7 +39,7 @@ func (p pads) tap(d *headless.Driver, slot int, buttons ...screens.PadButton) {
 }
 
 func startWithPad(t *testing.T, id string) (*headless.Driver, pads) {
-	config, bank := headless.Config(id, 1, desktop), pads{0: {}}
+	config, bank := configFor(id, 1, desktop), pads{0: {}}
 	config.Pads = bank.read
 	return start(t, config), bank
 }
@@ -112,12 +112,12 @@ func TestTheLegendFollowsTheHands(t *testing.T) {
 func TestOnlyDirectionsRepeat(t *testing.T) {
 	d, bank := startWithPad(t, "betocsin")
 	moves := func(hold, release func()) int {
-		before := len(headless.Heard[app.FocusMoved](d))
+		before := len(headless.Heard[trace.FocusMoved](d))
 		hold()
 		d.Wait(time.Second)
 		release()
 		d.Wait(time.Second)
-		return len(headless.Heard[app.FocusMoved](d)) - before
+		return len(headless.Heard[trace.FocusMoved](d)) - before
 	}
 	key := moves(func() { d.Hold(fyne.KeyDown) }, func() { d.Release(fyne.KeyDown) })
 	stick := moves(func() { bank[0].StickY = 0.9 }, func() { bank[0].StickY = 0.2 })
@@ -147,7 +147,7 @@ func TestThePressThatResumesDoesNotAct(t *testing.T) {
 		begin(t, d)
 		d.Tap(fyne.KeyP)
 		resume(d)
-		if d.Wait(time.Second); d.Phase().Mode != game.Playing || len(probe.heard.Presses)+len(probe.heard.Releases) > 0 {
+		if d.Wait(time.Second); d.Phase().Mode != game.Playing || len(probe.heard.of(game.Pressed))+len(probe.heard.of(game.Released)) > 0 {
 			t.Errorf("%s: %v, and the rules heard %+v", name, d.Phase(), probe.heard)
 		}
 	}
@@ -165,13 +165,13 @@ func TestLosingFocusCancelsWhatIsHeldAndPauses(t *testing.T) {
 		d.Tick(headless.Frame)
 		d.LoseFocus()
 		d.Wait(time.Second)
-		if heard := probe.heard; d.Phase() != game.Paused || len(heard.Cancels) != 1 || len(heard.Releases) != 0 {
+		if heard := probe.heard; d.Phase() != game.Paused || len(heard.of(game.Cancelled)) != 1 || len(heard.of(game.Released)) != 0 {
 			t.Fatalf("%s: %v, and the rules heard %+v", name, d.Phase(), heard)
 		}
 		d.GainFocus()
 		d.Take("resume")
 		hold(d)
-		if d.Tick(headless.Frame); len(probe.heard.Presses) != 2 {
+		if d.Tick(headless.Frame); len(probe.heard.of(game.Pressed)) != 2 {
 			t.Errorf("%s stuck: %+v", name, probe.heard)
 		}
 	}
@@ -206,7 +206,7 @@ func androidBack(d *headless.Driver) {
 }
 
 func TestAndroidBackSkipsPausesAndClimbsToTheShelf(t *testing.T) {
-	config := headless.Config("betocsin", 1, headless.Shapes[0])
+	config := configFor("betocsin", 1, headless.Shapes[0])
 	config.Phone = true
 	d := start(t, config)
 	d.Take("begin")
@@ -229,7 +229,7 @@ func TestAndroidBackSkipsPausesAndClimbsToTheShelf(t *testing.T) {
 }
 
 func TestADragScrollsAndTakesNoLine(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, headless.Shapes[0]))
+	d := start(t, configFor("betocsin", 1, headless.Shapes[0]))
 	d.Take("options", "hands", "keys", "menus")
 	line := d.Card().Lines()[3]
 	from, top := middle(line), line.Position().Y
@@ -244,7 +244,7 @@ func TestADragScrollsAndTakesNoLine(t *testing.T) {
 }
 
 func TestFocusHoverAndPressLookDifferent(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, headless.Shapes[1]))
+	d := start(t, configFor("betocsin", 1, headless.Shapes[1]))
 	line := d.Line("games")
 	event := &fynedesktop.MouseEvent{PointEvent: fyne.PointEvent{Position: middle(line)}, Button: fynedesktop.MouseButtonPrimary}
 	looks := map[[4]uint32]string{}
@@ -280,11 +280,11 @@ func TestFingersAreMatchedByPlaceWhenAPhoneRenumbersThem(t *testing.T) {
 	surface.TouchDown(touch(0, 100))
 	surface.TouchDown(touch(1, 900))
 	surface.TouchUp(touch(0, 100))
-	if d.Tick(headless.Frame); len(probe.heard.Releases) != 0 {
+	if d.Tick(headless.Frame); len(probe.heard.of(game.Released)) != 0 {
 		t.Error("the action was released with a finger still on it")
 	}
 	surface.TouchUp(touch(0, 905))
-	if d.Tick(headless.Frame); len(probe.heard.Releases) != 1 {
+	if d.Tick(headless.Frame); len(probe.heard.of(game.Released)) != 1 {
 		t.Errorf("the rules heard %+v", probe.heard)
 	}
 }

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,27 +9,28 @@ import (
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/screens"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
-// brittle wraps a game, and panics in whichever part is named: once, or always if a ! follows.
+// brittle is Betocsin with a panic in whichever part is named: once, or always if a ! follows.
 // Its rules ignore every request, and keep the input that they are given.
 type brittle struct {
-	screens.Game
-	*probe
-}
-
-type probe struct {
 	part  string
-	heard game.Input
+	heard edges
 }
 
-func (b brittle) fail(part string) {
+type edges []game.ActionEdge
+
+func (all edges) of(edge game.Edge) edges {
+	return slices.DeleteFunc(slices.Clone(all), func(e game.ActionEdge) bool { return e.Edge != edge })
+}
+
+func (b *brittle) fail(part string) {
 	if b.part == part {
 		b.part = ""
 		panic("broken " + part)
@@ -40,82 +42,59 @@ func (b brittle) fail(part string) {
 
 type brittleRound struct {
 	game.Round
-	brittle brittle
-}
-
-type brittleView struct {
-	screens.View
-	brittle brittle
-}
-
-func (b brittle) Deal(seed game.Seed) game.Round { return &brittleRound{b.Game.Deal(seed), b} }
-
-func (b brittle) About() screens.About {
-	about := b.Game.About()
-	format := about.Save
-	about.Save = game.SaveFormat{
-		Write: func(round game.Round) game.Snapshot { return format.Write(round.(*brittleRound).Round) },
-		Read: func(snapshot game.Snapshot) (game.Round, error) {
-			round, err := format.Read(snapshot)
-			return &brittleRound{round, b}, err
-		},
-	}
-	return about
-}
-
-func (b brittle) Show(round game.Round, host screens.Host) screens.View {
-	b.fail("view")
-	return brittleView{b.Game.Show(round.(*brittleRound).Round, host), b}
+	brittle *brittle
 }
 
 func (*brittleRound) Answer(game.Request) {}
 
 func (r *brittleRound) Step(in game.Input) []game.Event {
 	r.brittle.fail("rules")
-	heard := &r.brittle.heard
-	heard.Presses, heard.Releases, heard.Cancels = append(heard.Presses, in.Presses...), append(heard.Releases, in.Releases...), append(heard.Cancels, in.Cancels...)
+	r.brittle.heard = append(r.brittle.heard, in.Edges...)
 	return r.Round.Step(in)
 }
 
-func (v brittleView) Draw(s *scene.Scene) {
-	v.brittle.fail("world")
-	v.View.Draw(s)
+func (b *brittle) load(content screens.Content) (screens.Game, error) {
+	sound, err := shipped[0].Load(content)
+	declared := sound
+	declared.Deal = func(seed game.Seed) game.Round { return &brittleRound{sound.Deal(seed), b} }
+	declared.Save.Write = func(round game.Round) game.Snapshot { return sound.Save.Write(round.(*brittleRound).Round) }
+	declared.Save.Read = func(snapshot game.Snapshot) (game.Round, error) {
+		round, err := sound.Save.Read(snapshot)
+		return &brittleRound{round, b}, err
+	}
+	declared.Show = func(round game.Round, ctx *screens.Context, out *screens.Commands) screens.View {
+		b.fail("view")
+		return b.view(sound.Show(round.(*brittleRound).Round, ctx, out))
+	}
+	return declared, err
 }
 
-func (v brittleView) Summary() screens.Summary {
-	v.brittle.fail("card")
-	return v.View.Summary()
+// view has a board and a description, so that every way in to a view is there to fail.
+func (b *brittle) view(sound screens.View) screens.View {
+	view := sound
+	view.Draw = func(s *scene.Scene) { b.fail("world"); sound.Draw(s) }
+	view.Summary = func() screens.Summary { b.fail("card"); return sound.Summary() }
+	view.Describe = func() string { b.fail("description"); return "" }
+	view.NewHUD = func(style *widgets.Style) screens.HUD {
+		hud := sound.NewHUD(style)
+		hud.Board = b
+		return hud
+	}
+	return view
 }
 
-// brittleHUD is a board that can be described, so that every way in to a HUD is there to fail.
-type brittleHUD struct {
-	screens.HUD
-	brittle brittle
-}
+func (*brittle) PointerDown(widgets.Pointer)    {}
+func (b *brittle) PointerMoved(widgets.Pointer) { b.fail("move") }
+func (b *brittle) PointerUp(widgets.Pointer)    { b.fail("lift") }
+func (b *brittle) PointerLost(widgets.Pointer)  { b.fail("loss") }
+func (b *brittle) Scrolled(float32)             { b.fail("wheel") }
 
-func (v brittleView) NewHUD(style *widgets.Style) screens.HUD {
-	return &brittleHUD{v.View.NewHUD(style), v.brittle}
-}
-
-func (h *brittleHUD) Strip() screens.Strip         { return screens.Strip{} }
-func (h *brittleHUD) Focused() fyne.Focusable      { return nil }
-func (h *brittleHUD) Hear(game.Press)              {}
-func (h *brittleHUD) PointerDown(widgets.Pointer)  {}
-func (h *brittleHUD) PointerMoved(widgets.Pointer) { h.brittle.fail("move") }
-func (h *brittleHUD) PointerUp(widgets.Pointer)    { h.brittle.fail("lift") }
-func (h *brittleHUD) PointerLost(widgets.Pointer)  { h.brittle.fail("loss") }
-func (h *brittleHUD) Scrolled(float32)             { h.brittle.fail("wheel") }
-func (h *brittleHUD) Describe() string             { h.brittle.fail("description"); return "" }
-
-func startBrittle(t *testing.T, strict bool) (*headless.Driver, *probe) {
-	part := new(probe)
-	config := headless.Config("brittle", 1, desktop)
+func startBrittle(t *testing.T, strict bool) (*headless.Driver, *brittle) {
+	b := new(brittle)
+	config := configFor("brittle", 1, desktop)
 	config.Strict = strict
-	config.Catalogue = app.Catalogue{{ID: "brittle", Load: func(content screens.Content) (screens.Game, error) {
-		loaded, err := app.Games[0].Load(content)
-		return brittle{loaded, part}, err
-	}}}
-	return start(t, config), part
+	config.Catalogue = app.Catalogue{{ID: "brittle", Load: b.load}}
+	return start(t, config), b
 }
 
 // exercise calls on the HUD, the rules, the world and a card.
@@ -169,12 +148,12 @@ func TestAGameThatKeepsPanickingGoesOffTheShelf(t *testing.T) {
 
 func TestTheShelfListsOnlyGamesThatLoad(t *testing.T) {
 	hushLog(t)
-	config := headless.Config("", 1, desktop)
+	config := configFor("", 1, desktop)
 	config.Strict = false
 	config.Catalogue = append(app.Catalogue{{ID: "absent", Load: func(content screens.Content) (screens.Game, error) {
-		return nil, content.Load("absent/text.toml", new(struct{}))
-	}}}, app.Games...)
-	if d := start(t, config); d.Line("absent") != nil || d.Card().Ring().ID != app.Games[0].ID || !shows(d, "absent cannot be played") {
+		return screens.Game{}, content.Load("absent/text.toml", new(struct{}))
+	}}}, games...)
+	if d := start(t, config); d.Line("absent") != nil || d.Card().Ring().ID != games[0].ID || !shows(d, "absent cannot be played") {
 		t.Errorf("the ring is on %s", d.Card().Ring().ID)
 	}
 }

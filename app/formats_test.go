@@ -15,8 +15,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/tools/headless"
 )
 
 // These files were written by the first release. Every later version must pass with the same ones.
@@ -42,7 +42,7 @@ func everyReleasedRound(t *testing.T, test func(t *testing.T, entry app.Entry, n
 
 // withReleased returns a start whose data folder has the released records, and one released round.
 func withReleased(t *testing.T, id, name string) app.Config {
-	config := headless.Config(id, 7, desktop)
+	config := configFor(id, 7, desktop)
 	config.Catalogue, config.Data = shipped, t.TempDir()
 	write(t, string(read(t, releasedRounds, id, name)), config.Data, id+".round.json")
 	write(t, string(read(t, "testdata/format-1/folder/records.json")), config.Data, "records.json")
@@ -77,7 +77,7 @@ func TestEveryReleasedRoundContinuesToItsEnd(t *testing.T) {
 func TestEveryReleasedRoundEndsAsItDidInItsRelease(t *testing.T) {
 	endings := string(read(t, releasedRounds, "endings.txt"))
 	everyReleasedRound(t, func(t *testing.T, entry app.Entry, name string, snapshot game.Snapshot) {
-		round, err := load(t, entry).About().Save.Read(snapshot)
+		round, err := load(t, entry).Save.Read(snapshot)
 		must(t, err)
 		round.Answer(game.Resume)
 		player, hash, steps := round.Player(game.Expert, game.Seed(1).Stream("player")), fnv.New32a(), 0
@@ -126,7 +126,7 @@ func missingFrom(now, old any, path string) string {
 
 func TestEveryValueOfAReleasedRoundIsStillSaved(t *testing.T) {
 	everyReleasedRound(t, func(t *testing.T, entry app.Entry, _ string, snapshot game.Snapshot) {
-		format := load(t, entry).About().Save
+		format := load(t, entry).Save
 		round, err := format.Read(snapshot)
 		must(t, err)
 		var old, now any
@@ -139,7 +139,7 @@ func TestEveryValueOfAReleasedRoundIsStillSaved(t *testing.T) {
 }
 
 func TestAWholeReleasedFolderOpensAndIsLeftAloneUntilPlayed(t *testing.T) {
-	config := headless.Config("", 7, desktop)
+	config := configFor("", 7, desktop)
 	config.Catalogue, config.Data = shipped, t.TempDir()
 	const released = "testdata/format-1/folder"
 	must(t, os.CopyFS(config.Data, os.DirFS(released)))

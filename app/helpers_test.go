@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"log"
 	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,11 +15,12 @@ import (
 
 	"firstlight/app"
 	"firstlight/app/content"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/gametest"
 	"firstlight/screens"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
 
@@ -37,8 +40,8 @@ func start(t *testing.T, config app.Config) *headless.Driver {
 
 // everyGame runs a test on each game of the catalogue, so that later games are covered too.
 func everyGame(t *testing.T, test func(t *testing.T, config app.Config)) {
-	for _, entry := range app.Games {
-		t.Run(entry.ID, func(t *testing.T) { test(t, headless.Config(entry.ID, 7, desktop)) })
+	for _, entry := range games {
+		t.Run(entry.ID, func(t *testing.T) { test(t, configFor(entry.ID, 7, desktop)) })
 	}
 }
 
@@ -60,7 +63,7 @@ func begin(t *testing.T, d *headless.Driver) {
 	}
 }
 
-func card(d *headless.Driver) string { return headless.Last[app.CardShown](d).Card }
+func card(d *headless.Driver) string { return headless.Last[trace.CardShown](d).Card }
 
 func middle(object fyne.CanvasObject) fyne.Position {
 	return object.Position().AddXY(object.Size().Width/2, object.Size().Height/2)
@@ -76,7 +79,7 @@ func hushLog(t *testing.T) *bytes.Buffer {
 // walk visits every visible object under root, with its place in the window.
 func walk(root fyne.CanvasObject, origin fyne.Position, visit func(fyne.CanvasObject, fyne.Position)) {
 	// A piece on a board may lie under anything, and has tests of its own.
-	if _, piece := root.(screens.Piece); piece || !root.Visible() {
+	if isPiece(root) || !root.Visible() {
 		return
 	}
 	origin = origin.Add(root.Position())
@@ -91,6 +94,10 @@ func walk(root fyne.CanvasObject, origin fyne.Position, visit func(fyne.CanvasOb
 	for _, child := range children {
 		walk(child, origin, visit)
 	}
+}
+
+func isPiece(object fyne.CanvasObject) bool {
+	return slices.Contains([]string{"*helsinki.board", "*lucina.figures", "*screens.pictureWidget"}, reflect.TypeOf(object).String())
 }
 
 // labels lists every label on screen, each in quotes.
@@ -139,4 +146,15 @@ func must(t *testing.T, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+// altered returns a catalogue of one game, whose every view is changed before it is shown.
+func altered(id string, declared screens.Game, alter func(view *screens.View, out *screens.Commands)) app.Catalogue {
+	show := declared.Show
+	declared.Show = func(round game.Round, ctx *screens.Context, out *screens.Commands) screens.View {
+		view := show(round, ctx, out).WithDefaults()
+		alter(&view, out)
+		return view
+	}
+	return app.Catalogue{{ID: id, Load: func(screens.Content) (screens.Game, error) { return declared, nil }}}
 }

@@ -11,15 +11,15 @@ import (
 
 	"firstlight/app"
 	"firstlight/app/content"
-	"firstlight/app/headless"
 	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/game/helsinki"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 )
 
 func helsinkiConfig(shape fyne.Size) app.Config {
-	config := headless.Config("helsinki", 1, shape)
+	config := configFor("helsinki", 1, shape)
 	config.Catalogue = shipped
 	return config
 }
@@ -45,7 +45,7 @@ func liveOut(t *testing.T, d *headless.Driver) {
 
 func TestTypedNamesStayPlainTextToTheRanking(t *testing.T) {
 	for _, name := range []string{"%s <b>", "{name} {other}", "WWWWWWWWWWWWWWWWWWWW", "Пётр Ильич"} {
-		config := headless.Config("helsinki", 1, headless.Shapes[0])
+		config := configFor("helsinki", 1, headless.Shapes[0])
 		config.Pilot = headless.Pilot(game.Regular, 1)
 		d := start(t, config)
 		d.Take("begin", "seat_1", "type")
@@ -263,7 +263,7 @@ func TestAGameSavedBeforeTheDeckWasEditedFinishes(t *testing.T) {
 }
 
 func TestPressingOnThroughTheEndingDoesNotDismissTheLifeStories(t *testing.T) {
-	config := headless.Config("helsinki", 7, desktop)
+	config := configFor("helsinki", 7, desktop)
 	config.Pilot = headless.Pilot(game.Expert, 7)
 	d := start(t, config)
 	begin(t, d)

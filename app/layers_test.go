@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
 
@@ -46,7 +46,7 @@ func (s spy) saw(root fyne.CanvasObject) (touched bool) {
 }
 
 func TestAHUDChangeRefreshesNoOtherLayer(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, desktop))
+	d := start(t, configFor("betocsin", 1, desktop))
 	begin(t, d)
 	d.Wait(5 * time.Second)
 	layers, before, spy := d.Layers(), labels(d), startSpying()
@@ -62,7 +62,7 @@ func TestAHUDChangeRefreshesNoOtherLayer(t *testing.T) {
 }
 
 func TestAnAlertLoopsOnWhileTheHUDChanges(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, desktop))
+	d := start(t, configFor("betocsin", 1, desktop))
 	begin(t, d)
 	if !d.Until(2*time.Minute, func() bool { return shows(d, "Sunrise is near") }) {
 		t.Fatal("no alert")
@@ -86,7 +86,7 @@ func TestAPausedGameRefreshesNothing(t *testing.T) {
 }
 
 func TestTheSubtitleIsOnTopAndLetsTapsThrough(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, desktop))
+	d := start(t, configFor("betocsin", 1, desktop))
 	begin(t, d)
 	d.Wait(time.Second)
 	root, subtitle := d.Layers().Root, d.Layers().Subtitle.Object()

@@ -12,10 +12,10 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
 

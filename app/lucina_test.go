@@ -15,17 +15,17 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/game/lucina"
 	"firstlight/game/stage"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 )
 
 // lucinaIn opens the whole of Lucina.
 func lucinaIn(t *testing.T, folder string, size fyne.Size, pilot game.Skill) *headless.Driver {
-	config := headless.Config("lucina", 7, size)
+	config := configFor("lucina", 7, size)
 	if config.Catalogue, config.Data = shipped, folder; pilot != "" {
 		config.Pilot = headless.Pilot(pilot, 7)
 	}
@@ -70,7 +70,7 @@ func TestALostNightGoesOnFromItsTierNowOrLater(t *testing.T) {
 	d := lucinaIn(t, folder, desktop, game.Expert)
 	d.Take("begin")
 	d.Until(time.Hour, func() bool { return table(d).Lit == 3 && table(d).Task == lucina.Working })
-	table(d).Elapsed, table(d).Worked, table(d).Crested = table(d).Length-1, table(d).Length-1, true
+	table(d).Elapsed, table(d).Played, table(d).PastFirstLight = table(d).Length-1, table(d).Length-1, true
 	d.Until(time.Minute, d.Ended)
 	d.Wait(time.Second)
 	d.Flush()

@@ -9,14 +9,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/madcaps"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
 
 func openWhole(t *testing.T, id string, seed game.Seed, size fyne.Size, pilot game.Skill) *headless.Driver {
-	config := headless.Config(id, seed, size)
+	config := configFor(id, seed, size)
 	if config.Catalogue = shipped; pilot != "" {
 		config.Pilot = headless.Pilot(pilot, seed)
 	}
@@ -79,7 +80,7 @@ func TestAnEndingsLastLineIsSaidOverItsCard(t *testing.T) {
 			d := r.begin()
 			d.Until(time.Minute, d.Ended)
 			d.Wait(2 * time.Second)
-			if line := r.script[headless.Last[app.Said](d).Key]; line.Speaker != "Wahab'il" || !shows(d, line.Text) {
+			if line := r.script[headless.Last[trace.Said](d).Key]; line.Speaker != "Wahab'il" || !shows(d, line.Text) {
 				r.Errorf("%v: %s", r.config.Size, labels(d))
 			}
 			checkText(r.T, d.Layers().Subtitle.Object(), box{0, 0, r.config.Size.Width, r.config.Size.Height}, r.config.Rehearse)
@@ -89,8 +90,8 @@ func TestAnEndingsLastLineIsSaidOverItsCard(t *testing.T) {
 
 func TestAQuickGameResumesAfterACount(t *testing.T) {
 	everyGame(t, func(t *testing.T, config app.Config) {
-		entry, _ := app.Games.Find(config.Game)
-		counts := load(t, entry).About().CountsIn
+		entry, _ := games.Find(config.Game)
+		counts := load(t, entry).CountsIn
 		config.Data = t.TempDir()
 		d := start(t, config)
 		begin(t, d)

@@ -8,10 +8,10 @@ import (
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"firstlight/app/headless"
 	"firstlight/app/input"
 	"firstlight/game"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 )

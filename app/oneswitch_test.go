@@ -7,14 +7,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/game/crowfeet"
 	"firstlight/game/helsinki"
 	"firstlight/game/lucina"
 	"firstlight/game/madcaps"
-	"firstlight/screens"
+	"firstlight/tools/headless"
 )
 
 // switcher sees the screen, and has one button. It is a key that nothing is bound to.
@@ -44,9 +43,7 @@ func (s switcher) await(what string, done func() bool) {
 	}
 }
 
-func (s switcher) hud() screens.Scanned {
-	return s.Layers().HUD.Object().(*fyne.Container).Objects[0].(screens.Scanned)
-}
+func (s switcher) ringed() game.Action { return s.HUD().Ring.Stop().Action }
 
 // choose waits for the ring to come to each line in turn.
 func (s switcher) choose(ids ...string) {
@@ -60,7 +57,7 @@ func (s switcher) choose(ids ...string) {
 
 // sitWithASwitch starts from a first launch, and sets everything up unaided.
 func sitWithASwitch(t *testing.T) switcher {
-	config := headless.Config("", 7, desktop)
+	config := configFor("", 7, desktop)
 	config.Catalogue = shipped
 	s := switcher{t, start(t, config)}
 	if !shows(s.Driver, "Hold any button") {
@@ -144,14 +141,13 @@ func (s switcher) relight() {
 	if r.Task != lucina.Working {
 		return
 	}
-	hud := s.hud()
 	hint := r.Level.Advise(r.Moment, r.Past, lucina.Hint{Advice: lucina.Solvable})
 	hint = r.Level.Advise(r.Moment, r.Past, hint)
 	s.await("the ring", func() bool {
 		if hint.Advice == lucina.OpenNow {
-			return hud.Ringed().Action == lucina.Shutter
+			return s.ringed() == lucina.Shutter
 		}
-		return hud.Ringed().Action == lucina.Turn && r.Ring == hint.Piece
+		return s.ringed() == lucina.Turn && r.Ring == hint.Piece
 	})
 	s.Wait(400 * time.Millisecond)
 	s.press()
@@ -226,8 +222,7 @@ func (s switcher) live() {
 		s.press()
 	case r.Phase == helsinki.Turn && !r.ComputersTurn():
 		s.Wait(700 * time.Millisecond)
-		hud := s.hud()
-		s.await("the wheel", func() bool { return hud.Ringed().Action == helsinki.Act })
+		s.await("the wheel", func() bool { return s.ringed() == helsinki.Act })
 		s.press()
 	}
 }
@@ -247,7 +242,7 @@ func TestALongHoldOnlyAsks(t *testing.T) {
 			d.Release(shift)
 		},
 	} {
-		d := start(t, headless.Config("", 7, desktop))
+		d := start(t, configFor("", 7, desktop))
 		d.Hold(shift)
 		d.Wait(10 * time.Second)
 		d.Release(shift)

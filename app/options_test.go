@@ -7,15 +7,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 )
 
 func TestAFirstLaunchReachesPlayInTwoPresses(t *testing.T) {
-	d := start(t, headless.Config("", 1, desktop))
+	d := start(t, configFor("", 1, desktop))
 	if card(d) != "shelf" {
 		t.Fatalf("it opens on %q", card(d))
 	}
@@ -45,7 +45,7 @@ func TestClosingAnOverlayReturnsTheRing(t *testing.T) {
 }
 
 func TestPaceOptionsApplyInMidRound(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, desktop))
+	d := start(t, configFor("betocsin", 1, desktop))
 	begin(t, d)
 	round := d.Round().(*betocsin.Round)
 	spent := func(set ...fyne.KeyName) (night, slide game.Steps) {
@@ -67,7 +67,7 @@ func TestPaceOptionsApplyInMidRound(t *testing.T) {
 }
 
 func TestFullScreenAppliesAtOnce(t *testing.T) {
-	d := start(t, headless.Config("", 1, desktop))
+	d := start(t, configFor("", 1, desktop))
 	d.Take("options", "sight")
 	if d.Take("full_screen"); !d.Window().FullScreen() {
 		t.Error("the window is not full screen")
@@ -76,7 +76,7 @@ func TestFullScreenAppliesAtOnce(t *testing.T) {
 
 func TestALineStaysUnderThePointerThatChangesIt(t *testing.T) {
 	for _, shape := range headless.Shapes {
-		d := start(t, headless.Config("", 1, shape))
+		d := start(t, configFor("", 1, shape))
 		d.Take("options", "sight")
 		line := d.Line("text_size")
 		plus := middle(line).AddXY(line.Size().Width/2-55, 0)
@@ -137,7 +137,7 @@ func TestARemappedButtonPlaysAndIsNamed(t *testing.T) {
 }
 
 func TestCaptureEndsByEscapeOrByWaiting(t *testing.T) {
-	d := start(t, headless.Config("", 1, desktop))
+	d := start(t, configFor("", 1, desktop))
 	d.Take("options", "hands", "keys", "menus")
 	before := labels(d)
 	for _, cancel := range []func(){func() { d.Tap(fyne.KeyEscape) }, func() { d.Wait(9 * time.Second) }} {
@@ -155,7 +155,7 @@ func (azerty) KeyAt(scancode int) (fyne.KeyName, bool) { return fyne.KeyQ, scanc
 func (azerty) Printed(key fyne.KeyName) (string, bool) { return "A", key == fyne.KeyQ }
 
 func TestKeysAreBoundByPlaceAndNamedAsPrinted(t *testing.T) {
-	config := headless.Config("", 1, desktop)
+	config := configFor("", 1, desktop)
 	config.Layout = azerty{}
 	d := start(t, config)
 	press := func(name fyne.KeyName) {

@@ -15,10 +15,10 @@ import (
 	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/app/profile"
 	"firstlight/app/profile/store"
 	"firstlight/app/profile/store/storetest"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/game/crowfeet"
@@ -26,6 +26,7 @@ import (
 	"firstlight/game/lucina"
 	"firstlight/game/madcaps"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 )
 
 // onDisk is what a launch would find now.
@@ -74,7 +75,7 @@ func TestTheSecondHalfOfADoubleClickActsOnNothingNew(t *testing.T) {
 					press(d, at.AddXY(3, -2))
 				}
 				d.Wait(time.Second)
-				return fmt.Sprint(card(d), d.Phase(), d.Options(), len(headless.Heard[game.Dealt](d)), headless.Heard[betocsin.Dropped](d), headless.Heard[app.BeatChanged](d)), lines
+				return fmt.Sprint(card(d), d.Phase(), d.Options(), len(headless.Heard[game.Dealt](d)), headless.Heard[betocsin.Dropped](d), headless.Heard[trace.BeatChanged](d)), lines
 			}
 			for name, press := range presses {
 				for line, lines := 0, 1; line < lines; line++ {
@@ -105,8 +106,8 @@ func TestEachWayOfPlayingKeepsItsOwnRound(t *testing.T) {
 	d = openIn(t, folder, "")
 	for line, want := range map[string]func(*betocsin.Round) bool{
 		"begin":   func(r *betocsin.Round) bool { return len(r.Tower) == 14 },
-		"tonight": func(r *betocsin.Round) bool { return r.Seed == 2027_03_04 && r.Worked > 100 },
-		"endless": func(r *betocsin.Round) bool { return r.Endless && r.Worked > 100 },
+		"tonight": func(r *betocsin.Round) bool { return r.Seed == 2027_03_04 && r.Played > 100 },
+		"endless": func(r *betocsin.Round) bool { return r.Endless && r.Played > 100 },
 	} {
 		if d.Take(line); card(d) != "confirm" || d.Card().Ring().ID != "continue_1" {
 			t.Fatalf("%s did not ask, and led to %s", line, labels(d))
@@ -206,7 +207,7 @@ func TestAHugeResultIsRecordedAndCostsNoOther(t *testing.T) {
 func TestEachTimeThatSavingStopsIsToldAndLeaveDoesNotLie(t *testing.T) {
 	hushLog(t)
 	disk := &storetest.Faulty{Disk: new(storetest.Memory)}
-	config := headless.Config("betocsin", 7, desktop)
+	config := configFor("betocsin", 7, desktop)
 	config.Disk = disk
 	d := start(t, config)
 	begin(t, d)
@@ -253,20 +254,20 @@ func slips(round game.Round) string {
 		return fmt.Sprint(len(r.Tower) + map[bool]int{true: 1}[r.Crane.Task == betocsin.Falling])
 	case *lucina.Round:
 		// A hint is paid for a moment before it is shown.
-		return fmt.Sprint(r.Hints-map[bool]int{true: 1}[r.Task == lucina.Pondering], r.Undos, r.Crested)
+		return fmt.Sprint(r.Hints-map[bool]int{true: 1}[r.Task == lucina.Pondering], r.Undos, r.PastFirstLight)
 	case *madcaps.Round:
 		return fmt.Sprint(r.Stumbles, r.WentOut)
 	case *crowfeet.Round:
-		return fmt.Sprint(r.Flutters, r.Falls, r.PastFirstLight())
+		return fmt.Sprint(r.Flutters, r.Falls, r.PastFirstLight)
 	}
 	return ""
 }
 
 func TestWhateverCostsAMarkIsSavedAtOnce(t *testing.T) {
 	for _, entry := range shipped[:4] {
-		format, seen := load(t, entry).About().Save, 0
+		format, seen := load(t, entry).Save, 0
 		for seed := range game.Seed(counted(2, 20)) {
-			config := headless.Config(entry.ID, seed, desktop)
+			config := configFor(entry.ID, seed, desktop)
 			disk := new(storetest.Memory)
 			config.Catalogue, config.Disk, config.Pilot = app.Catalogue{entry}, disk, headless.Pilot(game.Novice, seed)
 			d := start(t, config)
@@ -324,7 +325,7 @@ func TestAResultIsLabelledOnlyByAnOptionThatHelped(t *testing.T) {
 }
 
 func TestAFlagForOneRunIsNeverSaved(t *testing.T) {
-	config := headless.Config("", 1, desktop)
+	config := configFor("", 1, desktop)
 	config.Data, config.Speak = t.TempDir(), true
 	d := start(t, config)
 	d.Take("options", "sound", "mono", "back", "hands", "keys", "reset")
@@ -346,7 +347,7 @@ func TestChoosingAValueNeverLeapsAndReachesEveryOne(t *testing.T) {
 		{"hands ring_time", prefs.RingTimes, func(o prefs.Options) int { return o.RingTime }},
 		{"pace speed", prefs.Speeds, func(o prefs.Options) int { return o.Speed }},
 	} {
-		d := start(t, headless.Config("", 1, desktop))
+		d := start(t, configFor("", 1, desktop))
 		group, line, _ := strings.Cut(c.path, " ")
 		d.Take("options", group)
 		count, seen := (c.scale.Most-c.scale.Least)/c.scale.Step+1, map[int]bool{}
@@ -366,7 +367,7 @@ func TestChoosingAValueNeverLeapsAndReachesEveryOne(t *testing.T) {
 }
 
 func TestOnlyTheButtonThatIsHeldLetsGo(t *testing.T) {
-	d := start(t, headless.Config("crowfeet", 1, desktop))
+	d := start(t, configFor("crowfeet", 1, desktop))
 	begin(t, d)
 	surface := d.Layers().Surface
 	event := func(button fynedesktop.MouseButton) *fynedesktop.MouseEvent {

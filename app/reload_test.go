@@ -11,24 +11,25 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
+	"firstlight/tools/headless"
 	"firstlight/widgets/paint"
 )
 
 // edit saves a file, and waits until the shell has read the folder again.
 func edit(t *testing.T, d *headless.Driver, save func()) {
 	t.Helper()
-	before := len(headless.Heard[app.Reloaded](d))
-	if save(); !eventually(d, func() bool { return len(headless.Heard[app.Reloaded](d)) > before }) {
+	before := len(headless.Heard[trace.Reloaded](d))
+	if save(); !eventually(d, func() bool { return len(headless.Heard[trace.Reloaded](d)) > before }) {
 		t.Fatal("the edit was never noticed")
 	}
 }
 
 func TestEditsShowHoweverTheyAreSavedAndWheneverTheFolderIsMade(t *testing.T) {
 	data := filepath.Join(t.TempDir(), "not", "yet")
-	config := headless.Config("betocsin", 1, desktop)
+	config := configFor("betocsin", 1, desktop)
 	config.Data = data
 	d, text := start(t, config), filepath.Join(data, "content", "betocsin", "text.toml")
 	for _, step := range []struct {
@@ -73,8 +74,8 @@ func TestALookAndALineChangeInMidRound(t *testing.T) {
 	}
 	d.Tap(fyne.KeyEscape)
 	d.Take("restart")
-	if d.Wait(time.Second); headless.Last[app.Said](d) != (app.Said{Key: "watch_1"}) {
-		t.Errorf("the edited line was said as %+v", headless.Last[app.Said](d))
+	if d.Wait(time.Second); headless.Last[trace.Said](d) != (trace.Said{Key: "watch_1"}) {
+		t.Errorf("the edited line was said as %+v", headless.Last[trace.Said](d))
 	}
 }
 

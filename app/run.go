@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"firstlight/app/trace"
 	"firstlight/assets"
 )
 
@@ -59,18 +60,18 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 		return check(command, stdout, platform, fail)
 	}
 
-	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games, Voices: assets.Voices, Now: time.Now}
+	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games(), Voices: assets.Voices, Now: time.Now}
 	switch command.Trace {
 	case "":
 	case "-":
-		config.Observe = NewTrace(stdout, launched).Write
+		config.Observe = trace.NewWriter(stdout, launched).Write
 	default:
 		file, err := os.Create(command.Trace)
 		if err != nil {
 			return fail(exitUsage, fmt.Errorf("--trace: %w", err))
 		}
 		defer file.Close()
-		config.Observe = NewTrace(file, launched).Write
+		config.Observe = trace.NewWriter(file, launched).Write
 	}
 
 	noWindow := platform.Guard(func() { err = show(platform.NewApp(ID), config) })

@@ -5,10 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"firstlight/app/input"
 	"firstlight/app/profile"
 	"firstlight/app/profile/store"
-	"firstlight/game/save"
+	"firstlight/app/trace"
 	"firstlight/screens"
 )
 
@@ -22,50 +21,59 @@ func openProfile(config *Config) *profile.Profile {
 	return profile.Open(store.Nowhere{}, true)
 }
 
+// Flush saves the round in play, and waits until everything is on disk.
+func (s *Shell) Flush() {
+	s.saveRound()
+	s.AwaitSaves()
+}
+
+// AwaitSaves waits until all that has been saved is on disk.
+func (s *Shell) AwaitSaves() {
+	s.profile.Flush()
+	s.pollSaves(0)
+}
+
+func (s *Shell) saveRound() {
+	if s.open == nil || s.faulted {
+		return
+	}
+	defer s.recoverGame()
+	s.open.Save()
+}
+
 // pollSaves passes on what the profile has to say.
 func (s *Shell) pollSaves(elapsed time.Duration) {
 	for _, report := range s.profile.Poll(elapsed) {
 		if report.Outcome == store.Saved {
-			s.observe(Saved{report.File})
+			s.observe(trace.Saved{File: report.File})
 			continue
 		}
 		if report.Err != nil {
 			slog.Warn("trouble with a saved file", "file", report.File, "cause", report.Err)
 		}
-		s.notices.tell(wordReport(&s.words, report))
+		s.notify(reportInWords(report, s.context.Words))
 	}
 }
 
-func wordReport(all *screens.Words, report store.Report) string {
+func reportInWords(report store.Report, all *screens.Words) string {
 	words := &all.Saves
 	phrase := map[store.Outcome]screens.Phrase{
-		store.Recovered: words.Recovered, store.Restored: words.Restored, store.Lost: words.Lost, store.Newer: words.Newer,
-		store.Refused: words.Refused, store.Failed: words.Failed, store.Resumed: words.Resumed,
+		store.Recovered: words.Recovered,
+		store.Restored:  words.Restored,
+		store.Lost:      words.Lost,
+		store.Newer:     words.Newer,
+		store.Refused:   words.Refused,
+		store.Failed:    words.Failed,
+		store.Resumed:   words.Resumed,
 	}[report.Outcome]
 	return phrase.Fill(screens.Blanks{"file": report.File, "cause": rootCause(report.Err)})
 }
 
-// rootCause is the system's own words, without the paths in front of them.
+// rootCause is the system's own words, without the paths in front of them. It is empty for no error.
 func rootCause(err error) string {
 	if err == nil {
 		return ""
 	}
 	text := err.Error()
-	return strings.TrimRight(strings.TrimSpace(text[strings.LastIndex(text, ":")+1:]), ".")
-}
-
-func saveBindings(changes map[string][]input.Button) profile.Bindings {
-	bindings := profile.Bindings{}
-	for id, buttons := range changes {
-		bindings[id] = save.Each(buttons, func(b input.Button) profile.Button { return profile.Button{Device: string(b.Device), Name: b.Name} })
-	}
-	return bindings
-}
-
-func loadBindings(bindings profile.Bindings) map[string][]input.Button {
-	changes := map[string][]input.Button{}
-	for id, buttons := range bindings {
-		changes[id] = save.Each(buttons, func(b profile.Button) input.Button { return input.Button{Device: input.Device(b.Device), Name: b.Name} })
-	}
-	return changes
+	return strings.Trim(text[strings.LastIndex(text, ":")+1:], " .")
 }

@@ -15,10 +15,11 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 )
 
 func snapshot(t *testing.T, round game.Round) []byte {
@@ -31,9 +32,9 @@ func snapshot(t *testing.T, round game.Round) []byte {
 }
 
 func TestARoundSavedAtAnyStepGoesOnExactly(t *testing.T) {
-	for _, entry := range app.Games {
+	for _, entry := range games {
 		loaded := load(t, entry)
-		about := loaded.About()
+		about := loaded
 		deals := []func(game.Seed) game.Round{loaded.Deal}
 		for _, variant := range about.Variants {
 			deals = append(deals, variant.Deal)
@@ -72,7 +73,7 @@ func TestARoundSavedAtAnyStepGoesOnExactly(t *testing.T) {
 					t.Fatalf("%s, seed %d, step %d: %v, want %v", entry.ID, seed, step, got, want)
 				}
 			}
-			if got, want := saved.Result(), plain.Result(); got.Beats(want) || want.Beats(got) || !slices.Equal(got.Pace, want.Pace) || saved.Marks() != plain.Marks() {
+			if got, want := saved.Result(), plain.Result(); got.Beats(want) || want.Beats(got) || !slices.Equal(got.Splits, want.Splits) || saved.Marks() != plain.Marks() {
 				t.Errorf("%s, seed %d: %+v, want %+v", entry.ID, seed, got, want)
 			}
 		}
@@ -90,7 +91,7 @@ func veteran(t *testing.T) string {
 }
 
 func openIn(t *testing.T, folder string, pilot game.Skill) *headless.Driver {
-	config := headless.Config("betocsin", 7, desktop)
+	config := configFor("betocsin", 7, desktop)
 	if config.Data = folder; pilot != "" {
 		config.Pilot = headless.Pilot(pilot, 7)
 	}
@@ -98,7 +99,7 @@ func openIn(t *testing.T, folder string, pilot game.Skill) *headless.Driver {
 }
 
 func notices(d *headless.Driver) (texts []string) {
-	for _, notice := range headless.Heard[app.Noticed](d) {
+	for _, notice := range headless.Heard[trace.Noticed](d) {
 		texts = append(texts, notice.Text)
 	}
 	return texts
@@ -166,6 +167,7 @@ func TestEveryWayOfStoppingKeepsTheRound(t *testing.T) {
 				t.Fatalf("%s: the ring is on %s", name, next.Card().Ring().ID)
 			}
 			next.Hold(fyne.KeyReturn)
+			next.Tick(0)
 			// Leaving sends the old round to the title, so compare both as paused.
 			round.Phases().Phase, round.Phases().Next = next.Phase(), next.Round().Phases().Next
 			if got, want := snapshot(t, next.Round()), snapshot(t, round); !bytes.Equal(got, want) || next.Phase().Mode != game.Playing {
@@ -183,7 +185,7 @@ func TestARoundSavedInABeatGetsItsBeatAgain(t *testing.T) {
 	d.Wait(4 * time.Second)
 	d.Close()
 	d = openIn(t, folder, game.Expert)
-	if d.Take("continue"); headless.Last[app.BeatChanged](d).Name != "hoist" {
+	if d.Take("continue"); headless.Last[trace.BeatChanged](d).Name != "hoist" {
 		t.Fatalf("%v, with no beat", d.Phase())
 	}
 	if d.Wait(4 * time.Second); !running(d) {
@@ -216,7 +218,7 @@ func TestPlaySavesEveryFewSeconds(t *testing.T) {
 
 func TestAutoplayAndRehearsalsSaveNothing(t *testing.T) {
 	for _, command := range []app.Command{{Autoplay: game.Expert}, {Rehearse: "won"}} {
-		config := headless.Config("betocsin", 1, desktop)
+		config := configFor("betocsin", 1, desktop)
 		config.Data, config.Autoplay, config.Rehearse = t.TempDir(), command.Autoplay, command.Rehearse
 		d := start(t, config)
 		change(d, func(o *prefs.Options) { o.Music = 10 })

@@ -9,16 +9,17 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
+	"firstlight/tools/headless"
 )
 
 // rulesEvents leaves out what depends on frames and screens.
 func rulesEvents(d *headless.Driver) []game.Event {
 	return slices.DeleteFunc(slices.Clone(d.Events), func(event game.Event) bool {
 		switch event.(type) {
-		case app.FramesCounted, app.FocusMoved, app.CardShown, app.Ready:
+		case trace.FramesCounted, trace.FocusMoved, trace.CardShown, trace.Ready:
 			return true
 		}
 		return false
@@ -56,7 +57,7 @@ func TestARoundIsTheSameAtAnyFrameRateAndShape(t *testing.T) {
 func TestKeyPressesGiveTheSameRoundAtAnyFrameRate(t *testing.T) {
 	// All three rates have a frame on each sixth of a second.
 	play := func(rate int, presses []int) (events []game.Event, pressed []int) {
-		d := start(t, headless.Config("betocsin", 3, desktop))
+		d := start(t, configFor("betocsin", 3, desktop))
 		for sixth := 0; d.Phase().Mode != game.Over; sixth++ {
 			crane := d.Round().(*betocsin.Round).Crane
 			aimed := d.Phase() != betocsin.Stacking || crane.Task == betocsin.Sliding && max(crane.Offset, -crane.Offset).Metres() < 0.15
@@ -82,7 +83,7 @@ func TestKeyPressesGiveTheSameRoundAtAnyFrameRate(t *testing.T) {
 }
 
 func TestAPressActsOnThePictureThatWasSeen(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, desktop))
+	d := start(t, configFor("betocsin", 1, desktop))
 	begin(t, d)
 	d.Wait(1200 * time.Millisecond)
 	seen := d.Round().(*betocsin.Round).Crane.Offset.Metres()
@@ -100,7 +101,7 @@ func TestAPressIsNotLostToAPauseInTheSameFrame(t *testing.T) {
 		"a stall":       func(d *headless.Driver) { d.Tick(time.Second) },
 		"lost focus":    func(d *headless.Driver) { d.LoseFocus(); d.Tick(headless.Frame) },
 	} {
-		config := headless.Config("betocsin", 1, desktop)
+		config := configFor("betocsin", 1, desktop)
 		config.Strict = false
 		d := start(t, config)
 		begin(t, d)
@@ -119,8 +120,8 @@ func TestMashingToSkipNeverActsInTheGame(t *testing.T) {
 		d.Tap(fyne.KeySpace)
 		d.Wait(60 * time.Millisecond)
 	}
-	if d.Phase().Mode != game.Playing || len(probe.heard.Presses) > 0 {
-		t.Errorf("%v, and the rules heard %v", d.Phase(), probe.heard.Presses)
+	if d.Phase().Mode != game.Playing || len(probe.heard.of(game.Pressed)) > 0 {
+		t.Errorf("%v, and the rules heard %v", d.Phase(), probe.heard.of(game.Pressed))
 	}
 }
 
@@ -191,14 +192,14 @@ func TestTheOpeningReleasesTheRoundByItself(t *testing.T) {
 			t.Error("a card or the HUD is up during the beat")
 		}
 		reach(t, d, game.Playing)
-		if d.Round().Phases().Timeout <= 0 || !d.Layers().HUD.Shown() || headless.Last[app.BeatChanged](d).Name != "" {
+		if d.Round().Phases().Timeout <= 0 || !d.Layers().HUD.Shown() || headless.Last[trace.BeatChanged](d).Name != "" {
 			t.Error("the beat did not hand the round back before the time-out")
 		}
 	})
 }
 
 func TestTheMouseAlonePlays(t *testing.T) {
-	d := start(t, headless.Config("betocsin", 1, desktop))
+	d := start(t, configFor("betocsin", 1, desktop))
 	centre := fyne.NewPos(640, 360)
 	d.Click(middle(d.Line("begin")))
 	d.Click(centre)

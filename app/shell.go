@@ -1,25 +1,25 @@
-// Package app is the shell: the window, the ticker, the catalogue and the running game.
+// Package app is the wiring: the command line, the window, the catalogue, and the order of one tick.
+// The parts that it wires know nothing of it. Each is told what it needs, and queues what it has to say.
 package app
 
 import (
-	"cmp"
-	"image"
 	"io/fs"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"firstlight/app/audio"
+	"firstlight/app/cards"
 	"firstlight/app/content"
 	"firstlight/app/input"
+	"firstlight/app/narrate"
 	"firstlight/app/profile"
 	"firstlight/app/profile/store"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
-	"firstlight/screens/prefs"
+	"firstlight/screens/sound"
 	"firstlight/widgets"
-	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
@@ -45,236 +45,118 @@ type Devices struct {
 	Pads    input.PadSource
 	Layout  input.Layout
 	Speaker audio.Device
-	Speech  Speech
+	Speech  narrate.Speech
 	// Phone is true where the screen is touched and there is no window to close.
 	Phone bool
 }
 
-// Shell owns the window. All of it runs on the UI goroutine.
+// Shell owns the window and the parts. All of it runs on the UI goroutine.
 type Shell struct {
 	config  Config
 	app     fyne.App
 	window  fyne.Window
+	display *display
+
 	library content.Library
 	watcher *content.Watcher
 	profile *profile.Profile
-	notices notices
-	look    screens.Look
-	words   screens.Words
-	options prefs.Options
-	room    screens.Room
-	// style is that of cards, and playStyle that of the HUD and subtitles.
-	style, playStyle *widgets.Style
+	shelf   shelf
+	// open is the game that is open, or nil at the shelf.
+	open *openGame
 
-	layers   *screens.Layers
-	viewport *widgets.Viewport
-	pip      *screens.Controls
-	subtitle *screens.Subtitle
-	framing  framing
+	// context is what screens read, and commands is what they write.
+	context  screens.Context
+	commands screens.Commands
 
-	controls *controls
-	ears     ears
-	narrator narrator
-	deck     deck
-	shelf    shelf
-	// session is the running game, or nil at the shelf.
-	session *session
-	// away is set while another window has the focus.
-	away bool
+	queue  input.Queue
+	pads   *input.Pads
+	scheme *input.Scheme
+	names  *input.Names
+	input  *input.Stack
+	state  input.State
 
-	frames   FramesCounted
-	counting time.Duration
-	ready    bool
+	cards     *cards.Stack
+	notices   cards.Notices
+	legend    screens.Watch[input.Legend]
+	sound     *audio.Output
+	menuFoley sound.Foley
+	narrator  *narrate.Narrator
+
+	// asked is set when a card has sent the rules something that they have not yet heard.
+	asked bool
+	// faulted is set from a game's panic until the next tick.
+	faulted bool
 }
 
 // NewShell makes the window, and opens the shelf or the configured game in it.
 func NewShell(application fyne.App, config Config) (*Shell, error) {
-	s := &Shell{config: config, app: application, options: prefs.Defaults(), framing: framing{window: scene.WholeFrame}}
-	if config.Data != "" {
-		s.library.Folder = ContentFolder(config.Data)
-		s.watcher = content.Watch(s.library.Folder)
+	s := &Shell{
+		config:    config,
+		app:       application,
+		profile:   openProfile(&config),
+		queue:     input.Queue{Layout: config.Layout},
+		pads:      input.NewPads(config.Pads),
+		scheme:    input.NewScheme(),
+		input:     input.NewStack(config.Phone),
+		sound:     audio.NewOutput(config.Speaker),
+		menuFoley: sound.Foley{Rand: game.Seed(0).Stream("cards")},
 	}
-	if err := loadShared(&s.library, &s.look, &s.words); err != nil {
+	s.context = screens.Context{
+		Look: new(screens.Look), Words: new(screens.Words), Options: s.profile.Options(),
+		Window: scene.WholeFrame, Prompts: map[game.Action]string{}, Keyboard: &s.queue, Strict: config.Strict,
+	}
+	s.narrator = narrate.New(config.Speech, s.context.Words)
+	s.display = newDisplay(s.Draw, widgets.NewSurface(&s.queue, &s.queue))
+	s.cards = cards.NewStack(s.display.Card, &s.commands)
+	if err := s.loadContent(); err != nil {
 		return nil, err
 	}
-	s.deck.shell, s.shelf.shell, s.notices.shell, s.narrator.shell = s, s, s, s
-	s.controls = newControls(s)
-	s.ears.open(s)
-	s.profile = openProfile(&s.config)
-	s.shelf.stock()
-	s.notices.setFaults(s.library.Faults())
-	s.options = s.profile.Options()
-	if !s.controls.scheme.Restore(loadBindings(s.profile.Bindings())) {
-		s.notices.tell(s.words.Saves.Bindings)
-	}
-	s.buildWindow()
+	s.loadBindings()
+	s.restyle()
+	s.openWindow()
 	s.greet()
 
-	id := config.Game
-	if id == "" && config.Autoplay != "" {
-		id = config.Catalogue[0].ID
+	first := config.Game
+	if first == "" && config.Autoplay != "" {
+		first = config.Catalogue[0].ID
 	}
-	s.shelf.play(id, "")
+	s.commands.Push(screens.OpenGame{ID: first})
 	s.Tick(0)
 	return s, nil
 }
 
-func (s *Shell) buildWindow() {
-	s.viewport = widgets.NewViewport(s.Draw)
-	s.viewport.OnPainted = s.countFrame
-	s.layers = screens.NewLayers(s.viewport, widgets.NewSurface(s.controls.keys, pointers{s.controls}))
-	s.restyle()
-	s.app.Settings().SetTheme(s.style.Theme())
-
-	s.window = s.app.NewWindow(s.words.Name)
+func (s *Shell) openWindow() {
+	s.app.Settings().SetTheme(s.context.Style.Theme())
+	s.window = s.app.NewWindow(s.context.Words.Name)
 	s.window.SetPadded(false)
-	s.window.SetContent(s.layers.Root)
+	s.window.SetContent(s.display.Root)
 	s.window.Resize(s.config.Size)
-	s.window.SetFullScreen(s.options.FullScreen)
-	s.controls.listenTo(s.window.Canvas())
+	s.window.SetFullScreen(s.context.Options.FullScreen)
+	s.queue.ListenTo(s.window.Canvas())
 	s.app.Lifecycle().SetOnExitedForeground(s.LoseFocus)
 	s.app.Lifecycle().SetOnEnteredForeground(s.GainFocus)
 }
 
-// LoseFocus cancels everything held and pauses. Where there is no pause card, the clock holds.
+// LoseFocus has everything held cancelled, and the game paused. Where there is no pause card, the clock stops.
 func (s *Shell) LoseFocus() {
-	s.away = s.config.Autoplay == ""
-	s.controls.interrupt()
+	s.display.Surface.Forget()
+	s.queue.LoseFocus()
 	// A phone may never run another tick, so this cannot wait for the pause.
-	if s.saveRound(); s.config.Phone {
+	s.saveRound()
+	if s.config.Phone {
 		s.profile.Flush()
 	}
 }
 
-func (s *Shell) saveRound() {
-	defer s.shelf.catchFault()
-	if s.session != nil && !s.shelf.faulted {
-		s.session.save()
-	}
-}
-
-// Flush saves the round in play, and waits until everything is on disk.
-func (s *Shell) Flush() {
-	s.saveRound()
-	s.AwaitSaves()
-}
-
-// AwaitSaves waits until all that has been saved is on disk.
-func (s *Shell) AwaitSaves() {
-	s.profile.Flush()
-	s.pollSaves(0)
-}
+// GainFocus lets the clock run again.
+func (s *Shell) GainFocus() { s.queue.Push(input.Event{Kind: input.FocusGained}) }
 
 // Close is the last call to a shell.
 func (s *Shell) Close() {
-	if s.config.Speech != nil {
-		s.config.Speech.Hush()
-	}
-	if s.Flush(); s.watcher != nil {
+	s.narrator.Hush()
+	s.Flush()
+	if s.watcher != nil {
 		s.watcher.Close()
-	}
-}
-
-// GainFocus lets the clock run again.
-func (s *Shell) GainFocus() { s.away = false }
-
-// Tick moves everything on by the time since the last frame.
-func (s *Shell) Tick(elapsed time.Duration) {
-	s.reportFrames(elapsed)
-	defer s.shelf.catchFault()
-	s.shelf.mend()
-	s.controls.poll(elapsed)
-	s.pollSaves(elapsed)
-	if s.watcher != nil && s.watcher.Changed() {
-		s.reload()
-	}
-
-	shown := float32(min(elapsed, game.Stall).Seconds())
-	switch {
-	case s.session != nil:
-		shown = s.session.advance(elapsed)
-	case s.away:
-		shown = 0
-	case !s.options.ReducedMotion:
-		s.shelf.daybreak.Advance(shown)
-	}
-	if room := screens.RoomOn(s.layers.Root.Size()); room != s.room {
-		s.room = room
-		s.restyle()
-	}
-	s.deck.update(elapsed)
-	s.ease(shown)
-	if s.present(elapsed); shown > 0 {
-		s.viewport.Repaint()
-	}
-}
-
-// present brings each layer up to date.
-func (s *Shell) present(elapsed time.Duration) {
-	s.controls.update()
-	s.ears.update(elapsed)
-	var line stage.Line
-	if s.session != nil {
-		line = s.session.present()
-	}
-	var notice string
-	var free scene.Window
-	if s.deck.card == nil {
-		notice = s.notices.overPlay(elapsed)
-	} else {
-		free = s.deck.card.Free()
-	}
-	var strip screens.Strip
-	var focused fyne.Focusable = s.layers.Surface
-	if card := s.deck.card; card != nil {
-		focused = card.Ring()
-	} else if console, has := s.liveHUD().(screens.Console); has {
-		strip, focused = console.Strip(), cmp.Or(console.Focused(), focused)
-	}
-	s.narrator.update()
-	s.subtitle.Avoid(free, strip)
-	s.subtitle.Set(line, s.ears.caption, notice)
-	widgets.Focus(s.window.Canvas(), focused)
-}
-
-// liveHUD returns the HUD of a game that is being played, or nil.
-func (s *Shell) liveHUD() screens.HUD {
-	if s.session != nil && s.session.playing() {
-		return s.session.hud
-	}
-	return nil
-}
-
-// Draw puts the world's present shapes in a list.
-func (s *Shell) Draw(list *paint.List) {
-	defer s.shelf.catchFault()
-	s.reframe(0)
-	if s.session != nil {
-		s.session.draw(list, s.framing.window)
-	} else {
-		s.shelf.daybreak.Draw(list, &s.look, s.framing.window)
-	}
-}
-
-func (s *Shell) countFrame(size image.Point) {
-	s.frames = FramesCounted{s.frames.Count + 1, size.X, size.Y}
-}
-
-func (s *Shell) reportFrames(elapsed time.Duration) {
-	if !s.ready && s.frames.Count > 0 {
-		s.ready = true
-		s.observe(Ready{})
-	}
-	if s.counting += elapsed; s.counting >= time.Second {
-		s.counting %= time.Second
-		s.observe(s.frames)
-		s.frames.Count = 0
-	}
-}
-
-func (s *Shell) observe(event game.Event) {
-	if s.config.Observe != nil {
-		s.config.Observe(event)
 	}
 }
 
@@ -282,22 +164,30 @@ func (s *Shell) observe(event game.Event) {
 func (s *Shell) Window() fyne.Window { return s.window }
 
 // Layers returns the window's content.
-func (s *Shell) Layers() *screens.Layers { return s.layers }
+func (s *Shell) Layers() *screens.Layers { return s.display.Layers }
 
 // Card returns the card that is up, or nil.
-func (s *Shell) Card() *widgets.Card { return s.deck.card }
+func (s *Shell) Card() *widgets.Card { return s.cards.Card }
+
+// HUD returns that of the open game.
+func (s *Shell) HUD() screens.HUD { return s.open.hud }
 
 // Round returns the round in play, or nil at the shelf.
 func (s *Shell) Round() game.Round {
-	if s.session == nil || s.session.table == nil {
+	if s.open == nil {
 		return nil
 	}
-	return s.session.table.Round()
+	return s.open.Round()
 }
 
-// Shot returns where the running game's camera is, and the part of the screen that it composes for.
+// Shot returns where the open game's camera is, and the part of the screen that it composes for.
 func (s *Shell) Shot() (stage.Shot, scene.Window) {
 	s.reframe(0)
-	size, window := s.layers.Root.Size(), s.framing.window
-	return s.session.rig.Solve(window.Aspect(int(size.Width), int(size.Height))), window
+	return s.context.Shot, s.context.Window
+}
+
+func (s *Shell) observe(event game.Event) {
+	if s.config.Observe != nil {
+		s.config.Observe(event)
+	}
 }

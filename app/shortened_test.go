@@ -1,26 +1,34 @@
 package app_test
 
 import (
-	"slices"
-	"testing"
+	"fyne.io/fyne/v2"
 
 	"firstlight/app"
+	"firstlight/game"
 	"firstlight/game/crowfeet"
 	"firstlight/game/helsinki"
 	"firstlight/game/lucina"
 	"firstlight/game/madcaps"
 	"firstlight/screens"
+	"firstlight/tools/headless"
 )
 
 // shipped is the catalogue as players have it.
-var shipped = slices.Clone(app.Games)
+var shipped = app.Games()
 
-// TestMain shortens the longer games, because the shell's tests play hundreds of whole rounds.
-func TestMain(m *testing.M) {
-	for i, entry := range shipped {
-		app.Games[i].Load = func(content screens.Content) (screens.Game, error) { return entry.Load(shortened{content}) }
+// games is what the shell's own tests play. The longer games are shortened, since that is hundreds of whole rounds.
+var games = func() (catalogue app.Catalogue) {
+	for _, entry := range shipped {
+		load := func(content screens.Content) (screens.Game, error) { return entry.Load(shortened{content}) }
+		catalogue = append(catalogue, app.Entry{ID: entry.ID, Load: load})
 	}
-	m.Run()
+	return catalogue
+}()
+
+func configFor(id string, seed game.Seed, shape fyne.Size) app.Config {
+	config := headless.Config(id, seed, shape)
+	config.Catalogue = games
+	return config
 }
 
 type shortened struct{ screens.Content }

@@ -15,9 +15,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 )

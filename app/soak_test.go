@@ -11,9 +11,9 @@ import (
 	"testing/fstest"
 	"time"
 
-	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
+	"firstlight/tools/headless"
 )
 
 const inputsInAVisit, visitsInALaunch, launchesInABatch = 500, 10, 4
@@ -58,7 +58,7 @@ func soak(t *testing.T, first game.Seed) {
 	data, reached := t.TempDir(), map[string]int{}
 	for seed := first; seed < first+launchesInABatch; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			m, config := monkey{random: seed.Stream("monkey"), pads: pads{}}, headless.Config("", seed, desktop)
+			m, config := monkey{random: seed.Stream("monkey"), pads: pads{}}, configFor("", seed, desktop)
 			config.Data, config.Pads, config.Speaker, config.Speech = data, m.pads.read, playing(t), &listener{}
 			// Random input seldom wins, so some launches have a modelled player at the controls too.
 			if seed%3 == 2 {
@@ -76,18 +76,18 @@ func soak(t *testing.T, first game.Seed) {
 				if !m.goHome() {
 					t.Fatalf("no way to the shelf from %v, card %q, with %+v", m.Phase(), card(m.Driver), m.Options())
 				}
-				m.visit(app.Games[visit%len(app.Games)].ID)
+				m.visit(games[visit%len(games)].ID)
 				for range inputsInAVisit {
 					m.act()
 				}
 			}
-			for _, e := range headless.Heard[app.PhaseEntered](m.Driver) {
+			for _, e := range headless.Heard[trace.PhaseEntered](m.Driver) {
 				reached[e.Game+"/"+e.Phase]++
 			}
 		})
 	}
 	t.Log("phases entered:", reached)
-	for _, entry := range app.Games {
+	for _, entry := range games {
 		if reached[entry.ID+"/paused"] == 0 {
 			t.Errorf("%s was never played", entry.ID)
 		}

@@ -12,12 +12,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/screens/prefs"
 	"firstlight/screens/sound"
+	"firstlight/tools/headless"
 )
 
 func startTaped(t *testing.T, config app.Config) (*headless.Driver, *headless.Tape) {
@@ -42,7 +43,7 @@ func record(t *testing.T, config app.Config, skill game.Skill, fidget bool, edit
 	change(d, edit)
 	d.Wait(time.Second)
 	for d.Begin("begin"); !d.Ended(); d.Tick(headless.Frame) {
-		said := headless.Heard[app.Said](d)
+		said := headless.Heard[trace.Said](d)
 		if len(said) == len(lines) {
 			continue
 		}
@@ -117,8 +118,8 @@ func TestARoundNeverClipsOrClicks(t *testing.T) {
 
 func TestTheVoiceStandsSixDecibelsOverTheRest(t *testing.T) {
 	everyGame(t, func(t *testing.T, config app.Config) {
-		entry, _ := app.Games.Find(config.Game)
-		script, least := load(t, entry).About().Script, math.Inf(1)
+		entry, _ := games.Find(config.Game)
+		script, least := load(t, entry).Script, math.Inf(1)
 		for _, skill := range []game.Skill{game.Expert, game.Novice} {
 			rest, lines := record(t, config, skill, false, asItComes)
 			voice, _ := record(t, config, skill, false, func(o *prefs.Options) { o.Music, o.Effects = 0, 0 })
@@ -143,7 +144,7 @@ func TestTheVoiceStandsSixDecibelsOverTheRest(t *testing.T) {
 
 func TestSoundOptions(t *testing.T) {
 	heard := func(edit func(*prefs.Options)) [][2]float32 {
-		config := headless.Config("betocsin", 1, desktop)
+		config := configFor("betocsin", 1, desktop)
 		config.Rehearse = "hoist"
 		d, tape := startTaped(t, config)
 		change(d, edit)
@@ -173,7 +174,7 @@ func TestAFailedDeviceChangesNothingButOptions(t *testing.T) {
 			d.Wait(5 * time.Second)
 			tape.Failure = failure
 			d.Wait(15 * time.Second)
-			events := slices.DeleteFunc(rulesEvents(d), func(e game.Event) bool { return e == app.SoundLost{} })
+			events := slices.DeleteFunc(rulesEvents(d), func(e game.Event) bool { return e == trace.SoundLost{} })
 			d.Tap(fyne.KeyEscape)
 			d.Take("options")
 			return d, events
@@ -191,7 +192,7 @@ func TestAFailedDeviceChangesNothingButOptions(t *testing.T) {
 
 func TestCaptionsTellSoundsOnlyWhenAskedFor(t *testing.T) {
 	for _, captions := range []bool{false, true} {
-		config := headless.Config("betocsin", 1, desktop)
+		config := configFor("betocsin", 1, desktop)
 		config.Rehearse = "won"
 		d := start(t, config)
 		change(d, func(o *prefs.Options) { o.Captions = captions })
@@ -204,36 +205,27 @@ func TestCaptionsTellSoundsOnlyWhenAskedFor(t *testing.T) {
 	}
 }
 
-// overhearing notes which events make a sound that has no caption.
-type overhearing struct {
-	screens.Game
-	screens.Host
-	event       *string
-	uncaptioned map[string]bool
-}
-
-type overheardView struct {
-	screens.View
-	event *string
-}
-
-func (o overhearing) Show(round game.Round, host screens.Host) screens.View {
-	o.Host = host
-	return overheardView{o.Game.Show(round, o), o.event}
-}
-
-func (o overhearing) Sound(effect sound.Effect) {
-	if effect.Caption == "" && *o.event != "" {
-		o.uncaptioned[*o.event] = true
+// overhear notes which events make a sound that has no caption.
+func overhear(uncaptioned map[string]bool) func(*screens.View, *screens.Commands) {
+	return func(view *screens.View, out *screens.Commands) {
+		react := view.React
+		view.React = func(event game.Event) {
+			name := event.EventName()
+			if cued, is := event.(stage.Sound); is {
+				name = string(cued)
+			}
+			react(event)
+			// The shell has emptied the queue before each event, so all of this is the event's.
+			sent := out.Queue
+			out.Queue = game.Queue[screens.Command]{}
+			for command, found := sent.Pop(); found; command, found = sent.Pop() {
+				if effect, is := command.(screens.Sound); is && effect.Caption == "" {
+					uncaptioned[name] = true
+				}
+				out.Push(command)
+			}
+		}
 	}
-}
-
-func (v overheardView) React(event game.Event) {
-	if *v.event = event.EventName(); *v.event == "sound" {
-		*v.event = string(event.(stage.Sound))
-	}
-	v.View.React(event)
-	*v.event = ""
 }
 
 func TestOnlySoundsThatEchoWhatIsOnScreenGoUncaptioned(t *testing.T) {
@@ -243,10 +235,8 @@ func TestOnlySoundsThatEchoWhatIsOnScreenGoUncaptioned(t *testing.T) {
 	for _, entry := range shipped {
 		loaded, uncaptioned := load(t, entry), map[string]bool{}
 		for _, skill := range []game.Skill{game.Expert, game.Novice} {
-			config := headless.Config(entry.ID, 2, desktop)
-			config.Catalogue = app.Catalogue{{ID: entry.ID, Load: func(screens.Content) (screens.Game, error) {
-				return overhearing{Game: loaded, event: new(string), uncaptioned: uncaptioned}, nil
-			}}}
+			config := configFor(entry.ID, 2, desktop)
+			config.Catalogue = altered(entry.ID, loaded, overhear(uncaptioned))
 			config.Autoplay = skill
 			for d := start(t, config); !d.Ended(); {
 				d.Tick(100 * time.Millisecond)

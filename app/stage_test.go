@@ -8,43 +8,30 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
 
-// restaged is Betocsin with beats of the test's own, to try what no shipped beat does yet.
-type restaged struct {
-	screens.Game
-	beats map[string]stage.Beat
-	host  screens.Host
-}
-
-type restagedView struct {
-	screens.View
-	beats map[string]stage.Beat
-}
-
-func (g *restaged) Show(round game.Round, host screens.Host) screens.View {
-	g.host = host
-	return restagedView{g.Game.Show(round, host), g.beats}
-}
-
-func (v restagedView) Beat(name string) (stage.Beat, bool) {
-	if beat, found := v.beats[name]; found {
-		return beat, len(beat.Cues) > 0
-	}
-	return v.View.Beat(name)
-}
-
-func startRestaged(t *testing.T, beats map[string]stage.Beat) (*headless.Driver, *restaged) {
-	g := &restaged{Game: load(t, app.Games[0]), beats: beats}
-	config := headless.Config("betocsin", 1, desktop)
-	config.Catalogue = app.Catalogue{{ID: "betocsin", Load: func(screens.Content) (screens.Game, error) { return g, nil }}}
-	return start(t, config), g
+// startRestaged opens Betocsin with beats of the test's own, to try what no shipped beat does yet.
+func startRestaged(t *testing.T, beats map[string]stage.Beat) (d *headless.Driver, commands *screens.Commands) {
+	config := configFor("betocsin", 1, desktop)
+	config.Catalogue = altered("betocsin", load(t, games[0]), func(view *screens.View, out *screens.Commands) {
+		commands = out
+		shipped := view.Beat
+		view.Beat = func(name string) (stage.Beat, bool) {
+			if beat, found := beats[name]; found {
+				return beat, len(beat.Cues) > 0
+			}
+			return shipped(name)
+		}
+	})
+	d = start(t, config)
+	return d, commands
 }
 
 func veil(d *headless.Driver) (translucency float64) {
@@ -57,13 +44,13 @@ func veil(d *headless.Driver) (translucency float64) {
 }
 
 func TestABeatInPlayWaitsForTheDropHoldsTheClockAndGivesAllBack(t *testing.T) {
-	d, g := startRestaged(t, map[string]stage.Beat{"aside": stage.NewBeat("aside",
+	d, commands := startRestaged(t, map[string]stage.Beat{"aside": stage.NewBeat("aside",
 		stage.Cue{Act: stage.Fade{To: 1, Seconds: 1}}, stage.Cue{At: 2, Act: stage.Decision("done")})})
 	begin(t, d)
 	round := d.Round().(*betocsin.Round)
 	d.Wait(1300 * time.Millisecond)
 	d.Tap(fyne.KeySpace)
-	g.host.Stage("aside")
+	commands.Push(screens.Stage{Beat: "aside"})
 	if d.Until(time.Second, func() bool { return running(d) }); len(round.Tower) != 1 {
 		t.Fatal("the beat did not wait for the course to land")
 	}
@@ -88,7 +75,7 @@ func TestATimeOutSkipsABeatThatRunsTooLong(t *testing.T) {
 		t.Fatalf("after 8 s: %v", d.Phase())
 	}
 	d.Wait(10 * time.Second)
-	if said := headless.Heard[app.Said](d); len(said) != 3 || said[0].Key != "won" || said[1].Key != "hoist" {
+	if said := headless.Heard[trace.Said](d); len(said) != 3 || said[0].Key != "won" || said[1].Key != "hoist" {
 		t.Errorf("said %v, want the two kept lines and then the watch", said)
 	}
 }

@@ -14,11 +14,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens/prefs"
 	"firstlight/screens/sound"
+	"firstlight/tools/headless"
 )
 
 // listener has the keyboard and the spoken text, and nothing else.
@@ -37,7 +38,7 @@ func (l *listener) Hush()           { l.hushes++ }
 func (l *listener) Say(text string) { l.said, l.all = l.said+" "+text, l.all+"\n"+text }
 
 func listen(t *testing.T, edit func(*app.Config)) *listener {
-	l, config := &listener{T: t}, headless.Config("", 7, desktop)
+	l, config := &listener{T: t}, configFor("", 7, desktop)
 	config.Catalogue, config.Speech = shipped, l
 	edit(&config)
 	d := start(t, config)
@@ -101,14 +102,14 @@ func TestF3InPlaySaysWhereTheRoundStandsAndNoOldCard(t *testing.T) {
 		begin(t, d)
 		d.Tap(fyne.KeyEscape, fyne.KeyEscape)
 		d.Events = nil
-		if d.Tap(fyne.KeyF3); len(headless.Heard[app.Spoke](d)) == 0 || strings.Contains(headless.Last[app.Spoke](d).Text, "Resume") {
-			t.Errorf("F3 said %q", headless.Heard[app.Spoke](d))
+		if d.Tap(fyne.KeyF3); len(headless.Heard[trace.Spoke](d)) == 0 || strings.Contains(headless.Last[trace.Spoke](d).Text, "Resume") {
+			t.Errorf("F3 said %q", headless.Heard[trace.Spoke](d))
 		}
 	})
 }
 
 func TestOptionsSaysWhereThereIsNoSpeech(t *testing.T) {
-	d := start(t, headless.Config("", 1, desktop))
+	d := start(t, configFor("", 1, desktop))
 	if shows(d, "F2") {
 		t.Error("the shelf offers speech that there is not")
 	}
@@ -251,7 +252,7 @@ func TestBetocsinIsWonFromItsSoundAlone(t *testing.T) {
 	// The sound reaches the ear as late as a device makes it, and the hand has an expert's error.
 	const buffer = 0.04
 	for seed := range game.Seed(counted(2, 20)) {
-		d, tape := startTaped(t, headless.Config("betocsin", seed, desktop))
+		d, tape := startTaped(t, configFor("betocsin", seed, desktop))
 		change(d, func(o *prefs.Options) { o.SoundCues = true })
 		d.Tap(fyne.KeyReturn)
 		listening, hand, pressAt := ear{}, seed.Stream("hand"), math.Inf(1)

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/tools/headless"
 	"firstlight/widgets/paint"
 )
 

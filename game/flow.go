@@ -66,7 +66,7 @@ func NewFlow(opening Interlude) Flow {
 func (f *Flow) Phases() *Flow { return f }
 
 // Answer gives a request its plain meaning. One that makes no sense in this phase does nothing.
-// A round that is sent back to the title is spent, and the [Table] deals another.
+// A round that is sent back to the title is spent, and the [Series] deals another.
 func (f *Flow) Answer(request Request) {
 	mode := f.Phase.Mode
 	switch {
@@ -75,9 +75,11 @@ func (f *Flow) Answer(request Request) {
 	case request == Restart && mode == AtTitle:
 		f.Phase = f.Opening.Then
 	case request == Restart, request == ToTitle:
-		f.Phase, f.Again = Title, request == Restart
+		f.Phase = Title
+		f.Again = request == Restart
 	case request == Pause && mode == Playing:
-		f.Phase, f.Next = Paused, f.Phase
+		f.Next = f.Phase
+		f.Phase = Paused
 	case request == Resume && mode == OnPause, request == Staged && mode == Staging:
 		f.Phase = f.Next
 	}
@@ -85,12 +87,15 @@ func (f *Flow) Answer(request Request) {
 
 // Stage enters an interlude.
 func (f *Flow) Stage(interlude Interlude) {
-	f.Phase, f.Next, f.Timeout = interlude.Phase, interlude.Then, interlude.Timeout
+	f.Phase = interlude.Phase
+	f.Next = interlude.Then
+	f.Timeout = interlude.Timeout
 }
 
 // Wait runs an interlude's time-out for one step.
 func (f *Flow) Wait() {
-	if f.Timeout--; f.Timeout <= 0 {
+	f.Timeout--
+	if f.Timeout <= 0 {
 		f.Answer(Staged)
 	}
 }

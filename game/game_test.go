@@ -55,12 +55,14 @@ func TestRulesThatIgnoreRequestsStrandNobody(t *testing.T) {
 	opening, play := game.Phase{Name: "opening", Mode: game.Staging}, game.Phase{Name: "play", Mode: game.Playing}
 	seed := game.Seed(1)
 	deal := func(game.Seed) game.Round { return &deaf{game.NewFlow(game.Interlude{Phase: opening, Then: play})} }
-	table := game.NewTable(deal(seed), seed, deal, func() game.Seed { seed++; return seed })
-	got := table.Opening()
-	got = append(got, table.Step(game.Input{Requests: []game.Request{game.Start, game.Staged, game.Pause, game.Resume, game.Restart, game.ToTitle}})...)
+	series := game.NewSeries(deal(seed), func() (game.Round, game.Seed) {
+		seed++
+		return deal(seed), seed
+	})
+	got := series.Step(game.Input{Requests: []game.Request{game.Start, game.Staged, game.Pause, game.Resume, game.Restart, game.ToTitle}})
 	entered := func(phase game.Phase) game.Event { return game.PhaseChanged{Phase: phase} }
 	want := []game.Event{
-		game.Dealt{Seed: 1}, entered(game.Title), entered(opening), entered(play), entered(game.Paused), entered(play),
+		entered(opening), entered(play), entered(game.Paused), entered(play),
 		game.Dealt{Seed: 2}, entered(play), game.Dealt{Seed: 3}, entered(game.Title),
 	}
 	if !slices.Equal(got, want) {
@@ -88,12 +90,12 @@ func TestDelayShowsThePast(t *testing.T) {
 }
 
 func TestAnErrandsPanicReachesWhoeverTakesIt(t *testing.T) {
-	var errand game.Errand[int]
-	errand.Start(func() int { panic("broken") })
+	var job game.Job[int]
+	job.Start(func() int { panic("broken") })
 	defer func() {
 		if cause := recover(); cause != "broken" {
 			t.Errorf("recovered %v", cause)
 		}
 	}()
-	errand.Take()
+	job.Take()
 }

@@ -64,17 +64,17 @@ func (g Generator[Level]) Flaw() Cause {
 // trials yields the flaw of each trial in turn.
 func (g Generator[Level]) trials(yield func(int, Cause) bool) {
 	for first := 0; first < mostTrials; first += trialsAtOnce {
-		errands := make([]Errand[Cause], trialsAtOnce)
-		for i := range errands {
-			errands[i].Start(func() Cause {
+		jobs := make([]Job[Cause], trialsAtOnce)
+		for i := range jobs {
+			jobs[i].Start(func() Cause {
 				_, _, flaw := g.attempt(SpareSeed, first+i)
 				return flaw
 			})
 		}
 		// All are waited for first, so that none still reads the tuning once the check has returned.
-		flaws := make([]Cause, len(errands))
-		for i := range errands {
-			flaws[i] = errands[i].Take()
+		flaws := make([]Cause, len(jobs))
+		for i := range jobs {
+			flaws[i] = jobs[i].Take()
 		}
 		for i, flaw := range flaws {
 			if !yield(first+i, flaw) {

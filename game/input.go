@@ -1,6 +1,9 @@
 package game
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // Action names something that a player does. Games see actions, never keys.
 type Action string
@@ -8,13 +11,30 @@ type Action string
 // Switch is the one action of one-switch play. Each game gives it a meaning of its own.
 const Switch Action = "switch"
 
-// Press is an action starting.
+// Press is an action, and what it is done to.
 type Press struct {
 	Action Action
 	// Target is the piece, seat or option acted on, for actions that have one.
 	Target int
 	// Text is what the player typed, for actions that take words.
 	Text string
+}
+
+// Edge is an action's start, or one of its two ends.
+type Edge uint8
+
+// The edges.
+const (
+	Pressed Edge = iota
+	Released
+	// Cancelled ends an action that was never let go, as when the window loses the focus.
+	Cancelled
+)
+
+// ActionEdge is one action starting or ending.
+type ActionEdge struct {
+	Edge Edge
+	Press
 }
 
 // Request is what a card or a beat asks of the phase machine.
@@ -35,10 +55,13 @@ const (
 // Input is everything that arrived since the last step.
 type Input struct {
 	Requests []Request
-	Presses  []Press
-	Releases []Action
-	// Cancels end actions that were never let go, as when the window loses focus.
-	Cancels []Action
+	// Edges are in the order in which they happened.
+	Edges []ActionEdge
+	Aids
+}
+
+// Aids are the options that the rules obey.
+type Aids struct {
 	// StillNight stops the dawn, and whatever else makes a round a race.
 	StillNight bool
 	// OneSwitch has the round do by itself whatever [Switch] cannot.
@@ -47,22 +70,49 @@ type Input struct {
 	PressTwice bool
 }
 
-// Ask adds a request.
-func (in *Input) Ask(request Request) {
-	in.Requests = append(in.Requests, request)
+// Pressing returns an input of nothing but presses.
+func Pressing(presses ...Press) (in Input) {
+	for _, press := range presses {
+		in.Add(Pressed, press)
+	}
+	return in
 }
 
+// Ask adds a request.
+func (in *Input) Ask(request Request) { in.Requests = append(in.Requests, request) }
+
+// Add adds an edge of any action.
+func (in *Input) Add(edge Edge, press Press) { in.Edges = append(in.Edges, ActionEdge{edge, press}) }
+
 // Press adds a press of a plain action.
-func (in *Input) Press(action Action) {
-	in.Presses = append(in.Presses, Press{Action: action})
+func (in *Input) Press(action Action) { in.Add(Pressed, Press{Action: action}) }
+
+// Release adds its release.
+func (in *Input) Release(action Action) { in.Add(Released, Press{Action: action}) }
+
+// Cancel adds its cancelling.
+func (in *Input) Cancel(action Action) { in.Add(Cancelled, Press{Action: action}) }
+
+// Presses yields the presses, for rules in which nothing is held.
+func (in *Input) Presses() iter.Seq[Press] {
+	return func(yield func(Press) bool) {
+		for _, e := range in.Edges {
+			if e.Edge == Pressed && !yield(e.Press) {
+				return
+			}
+		}
+	}
 }
 
 // Pressed reports whether the action started.
 func (in *Input) Pressed(action Action) bool {
-	return slices.ContainsFunc(in.Presses, func(p Press) bool { return p.Action == action })
+	return slices.ContainsFunc(in.Edges, func(e ActionEdge) bool { return e.Edge == Pressed && e.Action == action })
+}
+
+// Deliberate reports whether the player pressed or released anything.
+func (in *Input) Deliberate() bool {
+	return slices.ContainsFunc(in.Edges, func(e ActionEdge) bool { return e.Edge != Cancelled })
 }
 
 // Clear empties the input and keeps its memory.
-func (in *Input) Clear() {
-	*in = Input{Requests: in.Requests[:0], Presses: in.Presses[:0], Releases: in.Releases[:0], Cancels: in.Cancels[:0]}
-}
+func (in *Input) Clear() { *in = Input{Requests: in.Requests[:0], Edges: in.Edges[:0]} }

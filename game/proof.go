@@ -1,32 +1,48 @@
 package game
 
-// Cue is the input of one step of a proof.
-type Cue struct {
-	At       Steps
-	Presses  []Press
-	Releases []Action
+import "slices"
+
+// TimedInput is what was pressed and released in one step.
+type TimedInput struct {
+	At    Steps
+	Edges []ActionEdge
 }
 
 // Proof is a way to win a round: ordinary input, timed from the start of play.
-type Proof []Cue
+type Proof []TimedInput
 
-// Prove has a player play a round out, and writes down what it did.
-func Prove(round Round, player Player) (proof Proof) {
-	PlayOut(round, &scribe{player: player, proof: &proof})
-	return proof
+// PlayOut plays a round from its title to its end, skipping every beat.
+func PlayOut(round Round, player Player) (played Steps) {
+	round.Answer(Restart)
+	var in Input
+	for flow := round.Phases(); flow.Phase.Mode != Over; played++ {
+		round.Answer(Staged)
+		player.Play(&in)
+		round.Step(in)
+		in.Clear()
+	}
+	return played
 }
 
-type scribe struct {
+// Prove has a player play a round out, and writes down what it did.
+func Prove(round Round, player Player) Proof {
+	recorder := &recorder{player: player}
+	PlayOut(round, recorder)
+	return recorder.proof
+}
+
+type recorder struct {
 	player Player
-	proof  *Proof
+	proof  Proof
 	now    Steps
 }
 
-func (s *scribe) Play(in *Input) {
-	if s.player.Play(in); len(in.Presses)+len(in.Releases) > 0 {
-		*s.proof = append(*s.proof, Cue{s.now, append([]Press(nil), in.Presses...), append([]Action(nil), in.Releases...)})
+func (r *recorder) Play(in *Input) {
+	r.player.Play(in)
+	if in.Deliberate() {
+		r.proof = append(r.proof, TimedInput{At: r.now, Edges: slices.Clone(in.Edges)})
 	}
-	s.now++
+	r.now++
 }
 
 // Player returns one who plays the proof back without looking.
@@ -39,7 +55,7 @@ type replayer struct {
 
 func (r *replayer) Play(in *Input) {
 	if len(r.rest) > 0 && r.rest[0].At == r.now {
-		in.Presses, in.Releases = append(in.Presses, r.rest[0].Presses...), append(in.Releases, r.rest[0].Releases...)
+		in.Edges = append(in.Edges, r.rest[0].Edges...)
 		r.rest = r.rest[1:]
 	}
 	r.now++

@@ -24,8 +24,8 @@ type Result struct {
 	Won bool
 	// Score ranks results that were both won or both lost. More is better.
 	Score int
-	// Pace is the time at which each stage of the round was reached.
-	Pace []Steps
+	// Splits are the times at which each stage of the round was reached.
+	Splits []Steps
 	// Feat is something done in this round that counts towards a mark of several rounds.
 	Feat Feat
 	// Assisted is set if a Pace option helped at any time.
@@ -71,7 +71,12 @@ type Record struct {
 // of the program can each merge theirs into one file.
 func (r Record) Merged(other Record) Record {
 	feats := slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.Feats, other.Feats))))
-	return Record{r.Marks.With(other.Marks), bestOf(r.Best, other.Best), feats, bestOf(r.Nights, other.Nights)}
+	return Record{
+		Marks:  r.Marks.With(other.Marks),
+		Best:   bestOf(r.Best, other.Best),
+		Feats:  feats,
+		Nights: bestOf(r.Nights, other.Nights),
+	}
 }
 
 func bestOf[Key comparable](ours, theirs map[Key]Result) map[Key]Result {

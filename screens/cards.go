@@ -2,38 +2,44 @@ package screens
 
 import (
 	"slices"
+	"time"
 
 	"firstlight/game"
 	"firstlight/widgets"
 )
 
-// Starting again after more play than this asks first.
-const worthAsking = 2 * 60 * game.StepsPerSecond
+const (
+	// Starting again after more play than this asks first.
+	worthAsking = 2 * 60 * game.StepsPerSecond
+	// An ending with a story is not confirmed for this long, since the game before it was played with that button.
+	storyGuard = 2500 * time.Millisecond
+)
 
-// Sitting is a game as its cards see it.
-type Sitting struct {
-	Game     Game
-	View     View
-	Phase    game.Phase
-	Standing Standing
+// Situation is an open game as its cards see it.
+type Situation struct {
+	Game     *Game
+	View     *View
+	Progress Progress
 	// Notice, if any, stands on the title card.
 	Notice string
 
-	// These are of the round in play. Played is the time that the player has put into it,
-	// and Before the record as it stood when it began.
+	// The rest is of the round in play.
+	Phase  game.Phase
 	Choice game.Choice
+	// Played is the time that the player has put into it.
 	Played game.Steps
 	Edited bool
+	// Before is the record as it stood when it began.
 	Before game.Record
 	Result game.Result
 	Marks  game.Marks
 }
 
 // ForPhase returns the card that a phase calls for, if it calls for one.
-func (c Cards) ForPhase(s Sitting) (Page, bool) {
-	if view, has := s.View.(Carded); has && view.CardID() != "" {
-		page := view.Card(c)
-		page.ID = view.CardID()
+func (c Cards) ForPhase(s Situation) (Page, bool) {
+	if id := s.View.CardID(); id != "" {
+		page := s.View.Card(c)
+		page.ID = id
 		return page, true
 	}
 	switch s.Phase.Mode {
@@ -48,57 +54,81 @@ func (c Cards) ForPhase(s Sitting) (Page, bool) {
 	return Page{}, false
 }
 
-func (c Cards) pause(s Sitting) Page {
-	words, resume := c.Words(), c.asking(game.Resume)
-	kept := words.Lines.Kept
-	if s.Standing.Unsaved {
-		kept = words.Lines.NotSaved
+func (c Cards) pause(s Situation) Page {
+	words := &c.Words.Lines
+	resume := c.Asks(game.Resume)
+	restart := c.Asks(game.Restart)
+	if s.Played > worthAsking {
+		restart = c.Opens(askBeforeRestarting(words.Restart, s.Played))
+	}
+	kept := words.Kept
+	if s.Progress.Unsaved {
+		kept = words.NotSaved
 	}
 	return Page{
-		ID: "pause", Title: words.Cards.Paused, Note: s.View.Summary().Note, Back: resume, Unpause: resume,
-		Lines: []*widgets.Line{
-			c.line("resume", words.Lines.Resume, resume),
-			c.restartLine("restart", words.Lines.Restart, s.Played, s.Played > worthAsking),
-			c.howToLine(s.Game), c.optionsLine(),
-			widgets.NewLine(c.Style(), "leave", words.Lines.Leave, kept, c.asking(game.ToTitle)),
-		},
+		ID: "pause", Title: c.Words.Cards.Paused, Note: s.View.Summary().Note,
+		Back: resume, Unpause: resume,
+		Lines: slices.Concat(
+			[]*widgets.Line{c.Line("resume", words.Resume, "", resume), c.Line("restart", words.Restart, "", restart)},
+			c.helpLines(s.Game),
+			[]*widgets.Line{c.Line("leave", words.Leave, kept, c.Asks(game.ToTitle))},
+		),
 	}
 }
 
-// restartLine returns a line that throws the round in play away, at once or after asking.
-func (c Cards) restartLine(id, label string, played game.Steps, asks bool) *widgets.Line {
-	choose := c.asking(game.Restart)
-	if !asks {
-		return c.line(id, label, choose)
+// helpLines are How to play, if the game has lessons, and Options.
+func (c Cards) helpLines(g *Game) []*widgets.Line {
+	if g.Lessons == nil {
+		return []*widgets.Line{c.optionsLine()}
 	}
-	return c.line(id, label, c.opening(func() Page {
-		words := c.Words()
+	return []*widgets.Line{c.howToLine(g), c.optionsLine()}
+}
+
+func (c Cards) gamesLine() *widgets.Line {
+	return c.Line("games", c.Words.Lines.Games, "", c.Does(OpenGame{}))
+}
+
+func askBeforeRestarting(label string, played game.Steps) MakePage {
+	return func(c Cards) Page {
 		return Page{
-			ID: "confirm", Title: words.Cards.Discard, Note: words.Cards.Played.Fill(Blanks{"time": Minutes(played)}), Back: c.Close,
-			Lines: []*widgets.Line{c.line("keep", words.Lines.Keep, c.Close), c.line("discard", label, choose)},
+			ID: "confirm", Title: c.Words.Cards.Discard, Note: c.timePlayed(played), Back: c.Closes(),
+			Lines: []*widgets.Line{
+				c.Line("keep", c.Words.Lines.Keep, "", c.Closes()),
+				c.Line("discard", label, "", c.Asks(game.Restart)),
+			},
 		}
-	}))
+	}
 }
 
-func (c Cards) end(s Sitting) Page {
-	words, summary, again := c.Words(), s.View.Summary(), c.asking(game.Restart)
+func (c Cards) timePlayed(played game.Steps) string {
+	return c.Words.Cards.Played.Fill(Blanks{"time": Minutes(played)})
+}
+
+func (c Cards) end(s Situation) Page {
+	words := &c.Words.Lines
+	summary := s.View.Summary()
 	page := Page{
-		ID: s.Phase.Name, Title: summary.Title, Note: summary.Note, Back: c.asking(game.ToTitle), Restart: again, Guarded: true,
-		Body:      slices.Concat([]widgets.Block{widgets.NewFigures(c.Style(), summary.Figures)}, summary.Body, c.verdict(s)),
-		ReadFirst: len(summary.Body) > 0, Plain: len(summary.Body) > 0,
-		Lines: []*widgets.Line{c.line("again", words.Lines.Again, again), c.line("games", words.Lines.Games, c.Shelve)},
+		ID: s.Phase.Name, Title: summary.Title, Note: summary.Note,
+		Body: slices.Concat([]widgets.Block{widgets.NewFigures(c.Style, summary.Figures)}, summary.Body, c.verdict(s)),
+		Back: c.Asks(game.ToTitle), Restart: c.Asks(game.Restart), Guarded: true,
 	}
-	if s.Result.Won && s.Choice.Variant == s.Game.About().Introduction {
-		page.Lines[0] = widgets.NewLine(c.Style(), "again", words.Lines.Again, words.Lines.Anew, again)
-	}
-	if goOn := summary.GoOn; goOn.Name != "" {
-		// The round is not over yet, so Again would throw it away.
-		page.Lines[0] = c.restartLine("again", words.Lines.Again, s.Played, true)
-		page.Restart = page.Lines[0].Choose
-		page.Lines = slices.Insert(page.Lines, 0, widgets.NewLine(c.Style(), "go_on", goOn.Name, goOn.Note, c.asking(game.GoOn)))
+	if len(summary.Body) > 0 {
+		page.ReadFirst = true
+		page.Plain = true
+		page.ConfirmAfter = storyGuard
 	}
 	if s.Choice.Tonight {
-		page.Kicker = c.kicker(words.Lines.Tonight)
+		page.Kicker = c.kicker(words.Tonight)
 	}
+	if goOn := summary.GoOn; goOn.Name != "" {
+		page.Lines = append(page.Lines, c.Line("go_on", goOn.Name, goOn.Note, c.Asks(game.GoOn)))
+		// The round is not over yet, so Again would throw it away.
+		page.Restart = c.Opens(askBeforeRestarting(words.Again, s.Played))
+	}
+	var anew string
+	if s.Result.Won && s.Choice.Variant == s.Game.Introduction {
+		anew = words.Anew
+	}
+	page.Lines = append(page.Lines, c.Line("again", words.Again, anew, page.Restart), c.gamesLine())
 	return page
 }

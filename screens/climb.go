@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
+	"firstlight/game/night"
 	"firstlight/widgets"
-	"firstlight/widgets/scene"
 )
 
 // ClimbHUD is what the two climbs share: a gauge, the dawn rail, the climb rail, two alerts, a
@@ -13,27 +13,25 @@ import (
 type ClimbHUD struct {
 	widgets.Assembly
 	Gauge *widgets.Gauge
-	Dawn  *widgets.Rail
+	Dawn  DawnRail
 	Climb *widgets.ClimbRail
 	// Standing is a few words beside the climb rail, and Prompt says what to press.
 	Standing, Prompt *widgets.Caption
+	Alerts           *widgets.Alerts
 
-	host    Host
+	ctx     *Context
 	style   *widgets.Style
-	alerts  *widgets.Alerts
 	zones   []*widgets.Zone
 	actions []game.Action
 	broad   bool
-	free    scene.Window
-	strip   Strip
+	space   Space
 }
 
 // ClimbParts is what a game brings to a [ClimbHUD].
 type ClimbParts struct {
 	Gauge *widgets.Gauge
 	Climb *widgets.ClimbRail
-	// FirstLight is the share of the night at which the dawn rail is notched.
-	FirstLight float64
+	Night *night.Night
 	// Zones divide the screen from left to right.
 	Zones []Control
 	// Broad is set if play spreads across the screen, so that nothing may stand over any of its width.
@@ -41,33 +39,34 @@ type ClimbParts struct {
 }
 
 // Fit makes the parts for the widget that embeds the HUD.
-func (h *ClimbHUD) Fit(owner widgets.Arranger, host Host, style *widgets.Style, parts ClimbParts) {
-	h.host, h.style, h.broad, h.Gauge, h.Climb = host, style, parts.Broad, parts.Gauge, parts.Climb
-	h.Dawn, h.alerts = widgets.NewRail(style, float32(parts.FirstLight)), widgets.NewAlerts(style, 2)
-	h.Standing, h.Prompt = widgets.NewCaption(style, style.Plain(16, style.Text)), widgets.NewCaption(style, style.Plain(18, style.Text))
+func (h *ClimbHUD) Fit(owner widgets.Arranger, ctx *Context, style *widgets.Style, parts ClimbParts) {
+	h.ctx = ctx
+	h.style = style
+	h.broad = parts.Broad
+	h.Gauge = parts.Gauge
+	h.Climb = parts.Climb
+	h.Dawn = NewDawnRail(style, ctx, parts.Night)
+	h.Alerts = widgets.NewAlerts(style, 2)
+	h.Standing = widgets.NewCaption(style, style.Plain(16, style.Text))
 	h.Standing.Inline = true
 	h.Standing.LimitRows(1)
+	h.Prompt = widgets.NewCaption(style, style.Plain(18, style.Text))
 	h.Prompt.LimitRows(2)
-	h.Assemble(owner, h.Gauge, h.Dawn, h.Climb, h.Standing, h.Prompt)
-	for i, control := range parts.Zones {
-		h.zones, h.actions = append(h.zones, widgets.NewZone(style, host.Keyboard(), control.Name)), append(h.actions, control.Action)
-		h.Assemble(owner, h.zones[i])
+	h.Assemble(owner, h.Gauge, h.Dawn.Rail, h.Climb, h.Standing, h.Prompt)
+	for _, control := range parts.Zones {
+		zone := widgets.NewZone(style, ctx.Keyboard, control.Name)
+		h.zones = append(h.zones, zone)
+		h.actions = append(h.actions, control.Action)
+		h.Assemble(owner, zone)
 	}
 }
 
-// Alerts implements [HUD].
-func (h *ClimbHUD) Alerts() *widgets.Alerts { return h.alerts }
+// Declare returns the HUD of the widget that embeds this one.
+func (h *ClimbHUD) Declare(owner fyne.CanvasObject, update func()) HUD {
+	return HUD{Widget: owner, Update: update, Alerts: h.Alerts, Space: &h.space, PressAt: h.PressAt}
+}
 
-// Free implements [HUD].
-func (h *ClimbHUD) Free() scene.Window { return h.free }
-
-// Strip implements [Console].
-func (h *ClimbHUD) Strip() Strip { return h.strip }
-
-// Focused implements [Console]. Nothing here needs the focus.
-func (*ClimbHUD) Focused() fyne.Focusable { return nil }
-
-// PressAt implements [HUD]. Each zone runs all the way up to the bar at the top.
+// PressAt returns a zone's press. Each zone runs all the way up to the bar at the top.
 func (h *ClimbHUD) PressAt(at fyne.Position) (game.Press, bool) {
 	zone := int(at.X / h.Size().Width * float32(len(h.zones)))
 	return game.Press{Action: h.actions[min(max(zone, 0), len(h.zones)-1)]}, at.Y > h.Climb.Position().Y
@@ -76,7 +75,7 @@ func (h *ClimbHUD) PressAt(at fyne.Position) (game.Press, bool) {
 // ShowHeld lights the zones that are being pressed.
 func (h *ClimbHUD) ShowHeld() {
 	for i, zone := range h.zones {
-		zone.SetPressed(h.host.Holding(h.actions[i]))
+		zone.SetPressed(h.ctx.Holding(h.actions[i]))
 	}
 }
 
@@ -89,7 +88,7 @@ type span struct{ left, right float32 }
 // ArrangeClimb places the parts, keeping a width free at the right. It returns the top and the foot of that.
 func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float32) {
 	const margin = widgets.Margin
-	h.free, top = ArrangeTopBar(size, h.style, h.Gauge, h.Dawn)
+	h.space.Free, top = ArrangeTopBar(size, h.style, h.Gauge, h.Dawn)
 	top, floor = max(top, margin+h.Gauge.Size().Height)+margin/2, h.arrangeZones(size)
 	widgets.Put(h.Climb, margin, top, widgets.ClimbWidth, min(floor-top-margin/2, size.Height*0.42+80))
 	words, alerts := h.divide(size, top, floor, kept)
@@ -97,14 +96,14 @@ func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float3
 	if size.Width < size.Height {
 		top += standing
 	}
-	h.alerts.SetPlace(top-margin, alerts.left, size.Width-alerts.right)
+	h.Alerts.SetPlace(top-margin, alerts.left, size.Width-alerts.right)
 	h.Prompt.Stand((words.left+words.right)/2, floor-margin/2, words.right-words.left-2*margin)
-	if h.strip = (Strip{words.left, size.Width - words.right, size.Height - floor - margin/2}); h.Prompt.Visible() {
-		h.strip.Floor += h.Prompt.Size().Height + margin/3
+	if h.space.Strip = (Strip{words.left, size.Width - words.right, size.Height - floor - margin/2}); h.Prompt.Visible() {
+		h.space.Strip.Floor += h.Prompt.Size().Height + margin/3
 	}
 	// Where there is no room for both, the standing gives way to a subtitle or a caption.
-	spoken := size.Height - h.strip.Floor - margin
-	if h.host.Speaking() {
+	spoken := size.Height - h.space.Strip.Floor - margin
+	if h.ctx.Speaking {
 		spoken -= 85 + 30*h.style.TextScale
 	}
 	if h.style.Captions {
@@ -120,7 +119,7 @@ func (h *ClimbHUD) arrangeZones(size fyne.Size) (floor float32) {
 	for i, zone := range h.zones {
 		width := size.Width / float32(len(h.zones))
 		widgets.Put(zone, width*float32(i), size.Height/2, width, size.Height/2)
-		if widgets.SetShown(zone, h.host.Pointed()); zone.Visible() {
+		if widgets.SetShown(zone, h.ctx.Pointed); zone.Visible() {
 			floor = size.Height - zone.Foot()
 		}
 	}
@@ -131,21 +130,21 @@ func (h *ClimbHUD) arrangeZones(size fyne.Size) (floor float32) {
 func (h *ClimbHUD) divide(size fyne.Size, top, floor, kept float32) (words, alerts span) {
 	const margin = widgets.Margin
 	width, short := size.Width, RoomOn(size).Short
-	h.free.Bottom = floor / size.Height
+	h.space.Free.Bottom = floor / size.Height
 	words, alerts = span{climbSide - margin, width * 0.4}, span{width*0.58 - margin, width - kept + margin}
 	switch {
 	case width < size.Height:
 		// A tall screen has its alerts at the top and its words at the foot.
 		words, alerts.left = span{0, width}, climbSide-margin
-		if h.free.Bottom -= 60 * h.style.TextScale / size.Height; h.broad {
-			h.free.Left = (climbSide - margin/2) / width
+		if h.space.Free.Bottom -= 60 * h.style.TextScale / size.Height; h.broad {
+			h.space.Free.Left = (climbSide - margin/2) / width
 		}
 	case short && h.broad:
 		// The game moves to the left, and leaves the right for all of them.
-		h.free.Left, h.free.Top, h.free.Right = climbSide/width, top/size.Height, 0.58
+		h.space.Free.Left, h.space.Free.Top, h.space.Free.Right = climbSide/width, top/size.Height, 0.58
 		words, alerts.left = span{width * 0.58, width}, width*0.58
 	case short:
-		h.free.Top = top * 0.45 / size.Height
+		h.space.Free.Top = top * 0.45 / size.Height
 	case h.broad:
 		words.right, alerts.left = width*0.33, width*0.67
 	}

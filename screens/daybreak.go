@@ -35,7 +35,7 @@ func (d *Daybreak) Draw(list *paint.List, look *Look, window scene.Window) {
 	}
 	s := &d.scene
 	d.station = stage.Station{Subject: scene.Vec{0, eyeHeight, 0}, Half: scene.Vec{1, 1, 0}, Yaw: 4 * scene.Sin(d.now*0.05), Pitch: 3, FOV: 44}
-	Shoot(s, list, &d.station, window)
+	BeginFrame(s, list, &d.station, window)
 	air := look.Night.At(DaybreakDawn)
 	air.Dawn = 1.02
 	s.SetAir(air, 100)

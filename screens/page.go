@@ -2,11 +2,11 @@ package screens
 
 import (
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
-	"firstlight/screens/prefs"
 	"firstlight/widgets"
 )
 
@@ -15,31 +15,43 @@ type Page struct {
 	// ID names the card in the trace.
 	ID                  string
 	Kicker, Title, Note string
-	// Grand titles are names.
-	Grand bool
-	// Plain titles are smaller, for cards that come often.
-	Plain   bool
-	Picture fyne.CanvasObject
-	Body    []widgets.Block
-	Lines   []*widgets.Line
-	// Back and Restart answer those buttons, and Unpause the pause button. Each may be nil.
-	Back, Restart, Unpause func()
+	// Grand titles are names. Plain ones are smaller, for cards that come often.
+	Grand, Plain bool
+	Picture      fyne.CanvasObject
+	Body         []widgets.Block
+	Lines        []*widgets.Line
 	// Gallery is how many of the lines stand abreast, ahead of the rest.
 	Gallery int
-	// Guarded cards ignore input at first, so that a late press cannot dismiss them.
-	Guarded bool
 	// ReadFirst cards start at their top, however tall.
 	ReadFirst bool
+
+	// Back and Restart answer those buttons, and Unpause the pause button. Each may be nil.
+	Back, Restart, Unpause func()
 	// BackPauses is set on a card that cannot be left, only paused.
 	BackPauses bool
-	// Holds stops the rules' clock while the card is up.
-	Holds bool
+	// Guarded cards ignore input for [LateGuard], so that a late press cannot dismiss them.
+	Guarded bool
+	// ConfirmAfter is how long the confirming button is ignored, on a card that has something to read first.
+	ConfirmAfter time.Duration
+	// StopsClock keeps the rules waiting while the card is up.
+	StopsClock bool
+	// OffersSwitch cards let a long hold ask for one-switch play. AsksSwitch is the card that asks.
+	OffersSwitch, AsksSwitch bool
+
 	// Ring names the line that starts with the ring, if not the first, and OnRing hears it move.
 	Ring   string
 	OnRing func(index int)
 	// Typed, if set, gets each letter that is typed, and '\b' for Backspace.
 	Typed func(rune)
+	// Capture, if set, takes the next key or pad button for a binding.
+	Capture *Capture
 }
+
+// LateGuard is how long an ending ignores input.
+const LateGuard = 500 * time.Millisecond
+
+// MakePage makes a card from how things are now.
+type MakePage func(Cards) Page
 
 // Room is how much space the screen has for a card.
 type Room struct {
@@ -52,7 +64,11 @@ type Room struct {
 // RoomOn sizes up a screen.
 func RoomOn(screen fyne.Size) Room {
 	cramped := widgets.Cramped(screen)
-	return Room{cramped, cramped && screen.Width > screen.Height, screen.Width >= 1100 && screen.Height >= 680}
+	return Room{
+		Cramped: cramped,
+		Short:   cramped && screen.Width > screen.Height,
+		Broad:   screen.Width >= 1100 && screen.Height >= 680,
+	}
 }
 
 // Head returns the blocks above the lines.
@@ -75,57 +91,57 @@ func (p *Page) Head(style *widgets.Style, room Room) []widgets.Block {
 	return append([]widgets.Block{heading}, p.Body...)
 }
 
-// Desk is what cards may ask of the shell.
-type Desk interface {
-	Host
-	Remapper
-	Room() Room
-	// Phone is true where there is no window to fill or to close.
-	Phone() bool
-	// Audible is false where there is no sound device.
-	Audible() bool
-	// Speaks is false where the system has no speech.
-	Speaks() bool
+// Cards is what a page is made from, and where its lines send their commands.
+type Cards struct {
+	*Context
+	System System
+	Out    *Commands
+}
+
+// System is what the shared cards say of the machine.
+type System struct {
+	// Phone is set where there is no window to fill or to close.
+	Phone bool
+	// Audible is set where there is a sound device, and Speaks where there is speech.
+	Audible, Speaks bool
 	// Offer tells how to turn on speech and one-switch play, while either is worth offering.
-	Offer() string
-	SetOptions(prefs.Options)
-
-	// Ask sends a request to the rules. Cards never set a phase themselves.
-	Ask(game.Request)
-	// Begin starts a round from the title, unless one is waiting that is not given up.
-	Begin(choice game.Choice, givenUp []Waiting) bool
-	Waiting() []Waiting
-	Continue(Waiting)
-	// Open lays a card over the one that is up, and Close takes it off again.
-	Open(func() Page)
-	Close()
-
-	// Play opens a game at its title, and Shelve goes back to the shelf.
-	Play(id string)
-	Shelve()
-	Quit()
-
-	// ContentFolder is empty if there is none. OpenContent fills it with examples and shows it.
-	ContentFolder() string
-	OpenContent() error
+	Offer string
+	// ContentFolder is empty if there is none.
+	ContentFolder string
 	// Licences are texts that each start with a form feed, and a line that names what they cover.
-	Licences() string
+	Licences string
+	Bindings []BindingGroup
+	// CancelKey names the key that cancels a remapping.
+	CancelKey string
 }
 
-// Cards makes the pages that every game shares.
-type Cards struct{ Desk }
-
-func (c Cards) line(id, label string, choose func()) *widgets.Line {
-	return widgets.NewLine(c.Style(), id, label, "", choose)
+// Does returns what a line or a button does: it sends the commands.
+func (c Cards) Does(commands ...Command) func() {
+	return func() {
+		for _, command := range commands {
+			c.Out.Push(command)
+		}
+	}
 }
 
-func (c Cards) opening(page func() Page) func() { return func() { c.Open(page) } }
+// Asks returns what a line does that sends the rules a request.
+func (c Cards) Asks(request game.Request) func() { return c.Does(Ask{request}) }
 
-func (c Cards) asking(request game.Request) func() { return func() { c.Ask(request) } }
+// Opens returns what a line does that lays a card over its own.
+func (c Cards) Opens(page MakePage) func() { return c.Does(OpenCard{page}) }
+
+// Closes returns what a line does that takes its card off.
+func (c Cards) Closes() func() { return c.Does(CloseCard{}) }
+
+// Line returns a line with a label and, if it is not empty, a detail under it.
+func (c Cards) Line(id, label, detail string, choose func()) *widgets.Line {
+	return widgets.NewLine(c.Style, id, label, detail, choose)
+}
 
 // Overlay finishes a page that lies over another, with the ways back.
 func (c Cards) Overlay(page Page) Page {
-	page.Back, page.Lines = c.Close, append(page.Lines, c.line("back", c.Words().Lines.Back, c.Close))
+	page.Back = c.Closes()
+	page.Lines = append(page.Lines, c.Line("back", c.Words.Lines.Back, "", c.Closes()))
 	return page
 }
 
@@ -142,5 +158,9 @@ func (c Cards) Notice(words string) []widgets.Block {
 	if words == "" {
 		return nil
 	}
-	return []widgets.Block{widgets.NewLabel(c.Style().Plain(18, c.Style().Warm), words)}
+	return []widgets.Block{widgets.NewLabel(c.Style.Plain(18, c.Style.Warm), words)}
+}
+
+func (c Cards) smallPrint(words string) *widgets.Label {
+	return widgets.NewLabel(c.Style.Plain(17, c.Style.Quiet), words)
 }

@@ -2,16 +2,6 @@ package screens
 
 import "firstlight/widgets"
 
-// Remapper is the bindings as Options sees them.
-type Remapper interface {
-	Bindings() []BindingGroup
-	// Capture gives the next key or pad button to a binding, and calls done with what came of
-	// that, in words. They are empty if the player cancelled. It returns what to ask the player.
-	Capture(id string, done func(report string)) (prompt string)
-	CancelCapture()
-	ResetBindings()
-}
-
 // BindingGroup is the bindings of the menus, or of one game.
 type BindingGroup struct {
 	ID, Name string
@@ -21,56 +11,62 @@ type BindingGroup struct {
 // BindingLine is an action and its buttons, in words.
 type BindingLine struct{ ID, Name, Buttons string }
 
-func (c Cards) keys() func() Page {
+// Capture is a binding that waits for a button.
+type Capture struct {
+	ID string
+	// Done is told, in words, what the change did to any other binding.
+	Done func(report string)
+}
+
+func keysPage() MakePage {
 	var report string
-	return func() Page {
-		words := c.Words()
+	return func(c Cards) Page {
 		var lines []*widgets.Line
-		for i, group := range c.Bindings() {
-			lines = append(lines, c.line(group.ID, group.Name, func() {
+		for i, group := range c.System.Bindings {
+			lines = append(lines, c.Line(group.ID, group.Name, "", func() {
 				report = ""
-				c.Open(c.remap(i))
+				c.Out.Push(OpenCard{remapPage(i)})
 			}))
 		}
-		page := c.group("keys", words.Options.Remap.Name, append(lines, c.line("reset", words.Remap.Reset, func() {
-			report = words.Remap.WasReset
-			c.ResetBindings()
-		}))...)
+		lines = append(lines, c.Line("reset", c.Words.Remap.Reset, "", func() {
+			report = c.Words.Remap.WasReset
+			c.Out.Push(ResetBindings{})
+		}))
+		page := c.group("keys", c.Words.Options.Remap.Name, lines...)
 		page.Body = c.Notice(report)
 		return page
 	}
 }
 
-// remap puts the report of a change on the line that was changed, which is the one in view.
-func (c Cards) remap(index int) func() Page {
+// remapPage puts the report of a change on the line that was changed, which is the one in view.
+func remapPage(index int) MakePage {
 	var changed, report string
-	return func() Page {
-		group := c.Bindings()[index]
+	return func(c Cards) Page {
+		group := c.System.Bindings[index]
 		var lines []*widgets.Line
 		for _, binding := range group.Bindings {
 			detail := binding.Buttons
-			if binding.ID == changed && report != "" {
-				detail += "\n" + report
+			if binding.ID == changed {
+				detail = Join("\n", detail, report)
 			}
-			lines = append(lines, widgets.NewLine(c.Style(), binding.ID, binding.Name, detail, func() {
-				c.capture(binding, func(words string) { changed, report = binding.ID, words })
+			lines = append(lines, c.Line(binding.ID, binding.Name, detail, func() {
+				changed = binding.ID
+				report = ""
+				c.Out.Push(OpenCard{capturePage(binding, func(words string) { report = words })})
 			}))
 		}
 		page := c.group("remap", group.Name, lines...)
-		page.Note = c.Words().Remap.Choose
+		page.Note = c.Words.Remap.Choose
 		return page
 	}
 }
 
-func (c Cards) capture(binding BindingLine, done func(report string)) {
-	prompt := c.Capture(binding.ID, func(report string) {
-		done(report)
-		c.Close()
-	})
-	c.Open(func() Page {
+func capturePage(binding BindingLine, done func(report string)) MakePage {
+	return func(c Cards) Page {
 		return Page{
-			ID: "capture", Title: binding.Name, Note: prompt, Back: c.CancelCapture,
-			Lines: []*widgets.Line{c.line("cancel", c.Words().Lines.Cancel, c.CancelCapture)},
+			ID: "capture", Title: binding.Name, Note: c.Words.Remap.Waiting.Fill(Blanks{"button": c.System.CancelKey}),
+			Back: c.Closes(), Capture: &Capture{ID: binding.ID, Done: done},
+			Lines: []*widgets.Line{c.Line("cancel", c.Words.Lines.Cancel, "", c.Closes())},
 		}
-	})
+	}
 }

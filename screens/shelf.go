@@ -3,56 +3,71 @@ package screens
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"firstlight/game"
 	"firstlight/widgets"
 )
 
-// Shelved is a game that works.
+// Shelved is a game on the shelf.
 type Shelved struct {
-	ID   string
-	Game Game
+	ID       string
+	Game     *Game
+	Progress Progress
 }
 
-// Shelf is the card that opens the app. leave answers Back, and may be nil.
-func (c Cards) Shelf(games []Shelved, standingOf func(id string) Standing, notice string, leave func()) Page {
-	words := c.Words()
-	page := Page{ID: "shelf", Title: words.Name, Note: words.Tagline, Grand: true, Body: c.Notice(notice), Back: leave}
-	if offer := c.Offer(); offer != "" {
-		page.Body = append(page.Body, widgets.NewLabel(c.Style().Plain(17, c.Style().Quiet), offer))
+// Shelf is the card that opens the app.
+func (c Cards) Shelf(games []Shelved, notice string) Page {
+	words := c.Words
+	page := Page{ID: "shelf", Title: words.Name, Note: words.Tagline, Grand: true, Body: c.Notice(notice), OffersSwitch: true}
+	if c.System.Offer != "" {
+		page.Body = append(page.Body, c.smallPrint(c.System.Offer))
 	}
 	shape := widgets.RowTile
 	switch room := c.Room(); {
-	case room.Broad && c.Style().TextScale == 1 && len(games) > 2:
-		shape, page.Gallery = widgets.TallTile, len(games)
+	case room.Broad && c.Style.TextScale == 1 && len(games) > 2:
+		shape = widgets.TallTile
+		page.Gallery = len(games)
 	case room.Short:
 		shape = widgets.ShortTile
 	case room.Cramped:
 		shape = widgets.NarrowTile
 	}
-	var quitting string
 	for _, g := range games {
-		about, standing := g.Game.About(), standingOf(g.ID)
-		var waiting string
-		if standing.Unsaved {
-			quitting = words.Lines.QuitLoses
-		}
-		if len(standing.Waiting) > 0 {
-			waiting = words.Records.Waiting
-		}
-		detail := cmp.Or(Join(". ", waiting, cmp.Or(c.best(g.Game, standing.Record, game.Standard), c.best(g.Game, standing.Record, about.Introduction)), c.tonight(g.Game, standing)), about.Tagline)
-		page.Lines = append(page.Lines, widgets.NewTile(c.Style(), g.ID, about.Name, detail, c.marksInWords(standing.Record.Marks), standing.Record.Marks[:],
-			c.picture(g.Game.Poster(c)), shape, func() { c.Play(g.ID) }))
+		page.Lines = append(page.Lines, c.tile(g, shape))
 	}
 	page.Lines = append(page.Lines, c.optionsLine())
-	if !c.Phone() {
-		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "quit", words.Lines.Quit, quitting, c.Quit))
+
+	if c.System.Phone {
+		page.Back = c.Does(Quit{})
+		return page
 	}
+	var warning string
+	if slices.ContainsFunc(games, func(g Shelved) bool { return g.Progress.Unsaved }) {
+		warning = words.Lines.QuitLoses
+	}
+	page.Lines = append(page.Lines, c.Line("quit", words.Lines.Quit, warning, c.Does(Quit{})))
 	return page
+}
+
+func (c Cards) tile(g Shelved, shape widgets.TileShape) *widgets.Line {
+	record := g.Progress.Record
+	var waiting string
+	if len(g.Progress.Waiting) > 0 {
+		waiting = c.Words.Records.Waiting
+	}
+	best := cmp.Or(c.best(g.Game, record, game.Standard), c.best(g.Game, record, g.Game.Introduction))
+	detail := cmp.Or(Join(". ", waiting, best, c.tonight(g.Game, g.Progress)), g.Game.Tagline)
+
+	poster := NightSky
+	if g.Game.Poster != nil {
+		poster = g.Game.Poster
+	}
+	picture := c.picture(poster(c.Posed()))
+	marks := c.marksInWords(record.Marks)
+	return widgets.NewTile(c.Style, g.ID, g.Game.Name, detail, marks, record.Marks[:], picture, shape, c.Does(OpenGame{g.ID}))
 }
 
 func (c Cards) marksInWords(marks game.Marks) string {
 	earned := slices.DeleteFunc(marks[:], func(earned bool) bool { return !earned })
-	return c.Words().Speech.Marks.Fill(Blanks{"count": strconv.Itoa(len(earned))})
+	return c.Words.Speech.Marks.Count("count", len(earned)).String()
 }

@@ -9,64 +9,66 @@ import (
 	"firstlight/widgets"
 )
 
-func (c Cards) title(s Sitting) Page {
-	words, about, standing := c.Words(), s.Game.About(), s.Standing
-	page := Page{ID: "title", Kicker: c.kicker(words.Name), Title: about.Name, Note: about.Tagline, Grand: true, Body: c.Notice(s.Notice), Back: c.Shelve}
-	if standing.Edited {
-		page.Body = append(page.Body, c.Notice(words.Records.WillNotCount)...)
+func (c Cards) title(s Situation) Page {
+	page := Page{
+		ID: "title", Kicker: c.kicker(c.Words.Name), Title: s.Game.Name, Note: s.Game.Tagline, Grand: true,
+		Body: c.Notice(s.Notice), Back: c.Does(OpenGame{}), OffersSwitch: true,
 	}
-	if len(standing.Waiting) > 0 {
-		page.Lines = append(page.Lines, c.continueLine("continue", standing.Waiting[0]))
+	if s.Progress.Edited {
+		page.Body = append(page.Body, c.Notice(c.Words.Records.WillNotCount)...)
 	}
-
-	offer := func(id, label, detail string, choice game.Choice) {
-		// Continue shows only one of the rounds that wait.
-		if slices.ContainsFunc(standing.Waiting[min(1, len(standing.Waiting)):], playedAs(choice)) {
-			detail = words.Records.Waiting
-		}
-		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), id, label, detail, func() { c.begin(label, choice, nil) }))
+	if waiting := s.Progress.Waiting; len(waiting) > 0 {
+		page.Lines = append(page.Lines, c.continueLine("continue", waiting[0]))
 	}
-	usual := about.Usual(standing.Record)
-	offer("begin", about.Begin, c.best(s.Game, standing.Record, usual.Variant), usual)
-	offer("tonight", words.Lines.Tonight, cmp.Or(c.tonight(s.Game, standing), words.Records.Same), game.Choice{Variant: game.Standard, Tonight: true})
-	for _, variant := range about.Variants {
-		choice := game.Choice{Variant: variant.ID}
-		if standing.Record.Marks[0] || choice != usual && slices.ContainsFunc(standing.Waiting, playedAs(choice)) {
-			offer(string(variant.ID), variant.Name, cmp.Or(c.best(s.Game, standing.Record, variant.ID), variant.Note), choice)
-		}
-	}
-	page.Lines = append(page.Lines, c.howToLine(s.Game), c.optionsLine(), c.line("games", words.Lines.Games, c.Shelve))
+	page.Lines = slices.Concat(page.Lines, c.waysToPlay(s.Game, s.Progress), c.helpLines(s.Game))
+	page.Lines = append(page.Lines, c.gamesLine())
 	return page
 }
 
-func playedAs(choice game.Choice) func(Waiting) bool {
-	return func(w Waiting) bool { return w.Choice == choice }
+func (c Cards) waysToPlay(g *Game, progress Progress) (lines []*widgets.Line) {
+	// waitsUnseen reports whether a way has a round waiting besides the one that Continue shows.
+	waitsUnseen := func(choice game.Choice) bool {
+		others := progress.Waiting[min(1, len(progress.Waiting)):]
+		return slices.ContainsFunc(others, func(w Waiting) bool { return w.Choice == choice })
+	}
+	offer := func(id, label, detail string, choice game.Choice) {
+		if waitsUnseen(choice) {
+			detail = c.Words.Records.Waiting
+		}
+		lines = append(lines, c.Line(id, label, detail, c.Does(Begin{Choice: choice, Label: label})))
+	}
+
+	record := progress.Record
+	usual := g.Usual(record)
+	offer("begin", g.Begin, c.best(g, record, usual.Variant), usual)
+	tonight := game.Choice{Variant: game.Standard, Tonight: true}
+	offer("tonight", c.Words.Lines.Tonight, cmp.Or(c.tonight(g, progress), c.Words.Records.Same), tonight)
+	for _, variant := range g.Variants {
+		choice := game.Choice{Variant: variant.ID}
+		if record.Marks[0] || choice != usual && waitsUnseen(choice) {
+			offer(string(variant.ID), variant.Name, cmp.Or(c.best(g, record, variant.ID), variant.Note), choice)
+		}
+	}
+	return lines
 }
 
 func (c Cards) continueLine(id string, waiting Waiting) *widgets.Line {
 	note := waiting.Note
 	if waiting.Edited {
-		note = Join(". ", note, c.Words().Records.OnEdited)
+		note = Join(". ", note, c.Words.Records.OnEdited)
 	}
-	return widgets.NewLine(c.Style(), id, c.Words().Lines.Continue, note, func() { c.Continue(waiting) })
+	return c.Line(id, c.Words.Lines.Continue, note, c.Does(Continue{waiting}))
 }
 
-// begin asks first if a round is waiting, even one that another running copy has only just saved.
-func (c Cards) begin(label string, choice game.Choice, givenUp []Waiting) {
-	if c.Begin(choice, givenUp) {
-		return
-	}
-	if givenUp != nil {
-		c.Close()
-	}
-	waiting := slices.DeleteFunc(c.Waiting(), func(w Waiting) bool { return w.Choice != choice })
-	c.Open(func() Page {
-		words := c.Words()
-		page := Page{ID: "confirm", Title: words.Records.Waiting, Note: words.Cards.Played.Fill(Blanks{"time": Minutes(waiting[0].Played)})}
+// AskBeforeBeginning offers the rounds that wait in the way of a new one.
+func AskBeforeBeginning(begin Begin, waiting []Waiting) MakePage {
+	begin.GivenUp = waiting
+	return func(c Cards) Page {
+		page := Page{ID: "confirm", Title: c.Words.Records.Waiting, Note: c.timePlayed(waiting[0].Played)}
 		for i, round := range waiting {
 			page.Lines = append(page.Lines, c.continueLine("continue_"+strconv.Itoa(i+1), round))
 		}
-		page.Lines = append(page.Lines, widgets.NewLine(c.Style(), "discard", label, words.Lines.GiveUp, func() { c.begin(label, choice, waiting) }))
+		page.Lines = append(page.Lines, c.Line("discard", begin.Label, c.Words.Lines.GiveUp, c.Does(begin)))
 		return c.Overlay(page)
-	})
+	}
 }

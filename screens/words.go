@@ -62,8 +62,8 @@ type Words struct {
 	Speech struct {
 		On, Place, Offer, Marks Phrase
 		Off                     string
-		// Symbols are the words for signs that a voice would skip or misread.
-		Symbols map[string]string
+		// Symbols are the words for signs that a voice would skip or misread. Any number before one is its count.
+		Symbols map[string]Phrase
 	}
 	Switch struct {
 		Name, Offer, Hold, Question, Answer, Yes, No string
@@ -73,6 +73,7 @@ type Words struct {
 		ToSunrise   Phrase `toml:"to_sunrise"`
 		Still, Near string
 	}
+	Units   Units
 	Buttons map[string]string
 }
 

@@ -204,7 +204,9 @@ func (c *shapeChecker) text(path, text, model string, kind reflect.Type) string 
 	c.faults.Require(!strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) || r == utf8.RuneError }), path, "has a line break, a tab or a broken character in it")
 	c.faults.Require(!strings.ContainsAny(blank.ReplaceAllString(text, ""), "{}"), path, "has a brace with no partner")
 	for _, name := range blank.FindAllString(text, -1) {
-		c.faults.Require(strings.Contains(model, name), path, fmt.Sprintf("has %s, which is not filled in here: those that are, are %v", name, blank.FindAllString(model, -1)))
+		// A blank may also pick a word's form by its count, as {count|heart|hearts} does.
+		named, _, _ := strings.Cut(strings.TrimSuffix(name, "}"), "|")
+		c.faults.Require(strings.Contains(model, named+"}") || strings.Contains(model, named+"|"), path, fmt.Sprintf("has %s, which is not filled in here: those that are, are %v", name, blank.FindAllString(model, -1)))
 	}
 	return text
 }

@@ -11,10 +11,10 @@ import (
 
 // The shell's own actions.
 const (
-	Up         game.Action = "menu_up"
-	Down       game.Action = "menu_down"
-	Left       game.Action = "menu_left"
-	Right      game.Action = "menu_right"
+	MenuUp     game.Action = "menu_up"
+	MenuDown   game.Action = "menu_down"
+	MenuLeft   game.Action = "menu_left"
+	MenuRight  game.Action = "menu_right"
 	Next       game.Action = "menu_next"
 	Previous   game.Action = "menu_previous"
 	Confirm    game.Action = "menu_confirm"
@@ -26,17 +26,17 @@ const (
 	Skip       game.Action = "skip"
 )
 
-var repeating = []game.Action{Up, Down, Left, Right, ScrollUp, ScrollDown}
+var repeating = []game.Action{MenuUp, MenuDown, MenuLeft, MenuRight, ScrollUp, ScrollDown}
 
 func shellControls() []screens.Control {
 	control := func(action game.Action, pad screens.PadButton, keys ...fyne.KeyName) screens.Control {
 		return screens.Control{Action: action, Keys: keys, Pad: []screens.PadButton{pad}, Repeats: slices.Contains(repeating, action)}
 	}
 	return []screens.Control{
-		control(Up, screens.PadUp, fyne.KeyUp),
-		control(Down, screens.PadDown, fyne.KeyDown),
-		control(Left, screens.PadLeft, fyne.KeyLeft),
-		control(Right, screens.PadRight, fyne.KeyRight),
+		control(MenuUp, screens.PadUp, fyne.KeyUp),
+		control(MenuDown, screens.PadDown, fyne.KeyDown),
+		control(MenuLeft, screens.PadLeft, fyne.KeyLeft),
+		control(MenuRight, screens.PadRight, fyne.KeyRight),
 		control(Confirm, screens.PadSouth, fyne.KeyReturn, fyne.KeySpace),
 		control(Back, screens.PadEast, fyne.KeyEscape, fyne.KeyBackspace),
 		control(Restart, screens.PadNorth, fyne.KeyR),
@@ -52,8 +52,8 @@ var fixedOnCards = []mapping{
 	{Previous, keys(ShiftTab), true},
 	{Confirm, keys(fyne.KeyReturn), false},
 	{Back, []Button{RightMouse, SystemBack}, false},
-	{Up, pads(screens.StickUp), true},
-	{Down, pads(screens.StickDown), true},
-	{Left, pads(screens.StickLeft), true},
-	{Right, pads(screens.StickRight), true},
+	{MenuUp, pads(screens.StickUp), true},
+	{MenuDown, pads(screens.StickDown), true},
+	{MenuLeft, pads(screens.StickLeft), true},
+	{MenuRight, pads(screens.StickRight), true},
 }

@@ -47,7 +47,10 @@ func Key(name fyne.KeyName) Button {
 func Pad(button screens.PadButton) Button { return Button{Gamepad, string(button)} }
 
 func (b Button) bindable() bool {
-	return b.Device == Keyboard && b.Name != "" || b.Device == Gamepad && slices.Contains(screens.PadButtons[:], screens.PadButton(b.Name))
+	if b.Device == Gamepad {
+		return slices.Contains(screens.PadButtons[:], screens.PadButton(b.Name))
+	}
+	return b.Device == Keyboard && b.Name != ""
 }
 
 func keys(names ...fyne.KeyName) (buttons []Button) {

@@ -12,12 +12,22 @@ const (
 	ThumbFamily
 )
 
+// device is the one whose buttons are named to the family.
+func (f Family) device() Device {
+	if f == ControllerFamily {
+		return Gamepad
+	}
+	return Keyboard
+}
+
 // Someone who touches a line and then reads the card is still holding a phone this much later.
 const touchHolds = time.Minute
 
 // Hands works out which family the player is using.
 type Hands struct {
 	Phone bool
+	// HasPad is set while any is connected.
+	HasPad bool
 	// Last is the device that was last pressed.
 	Last        Device
 	touchLeft   time.Duration
@@ -41,12 +51,12 @@ func (h *Hands) Used(device Device) {
 // Tick lets the last touch age.
 func (h *Hands) Tick(elapsed time.Duration) { h.touchLeft = max(h.touchLeft-elapsed, 0) }
 
-// Family returns the family, given whether a pad is connected.
-func (h *Hands) Family(pad bool) Family {
+// Family returns the family.
+func (h *Hands) Family() Family {
 	switch {
 	case h.Phone || h.touchLeft > 0:
 		return ThumbFamily
-	case pad && !h.keySincePad:
+	case h.HasPad && !h.keySincePad:
 		return ControllerFamily
 	}
 	return KeyboardFamily

@@ -13,25 +13,20 @@ import (
 	"firstlight/screens"
 )
 
-type listener struct{ heard []string }
-
-func (l *listener) note(what string)     { l.heard = append(l.heard, what) }
-func (l *listener) Pressed(p game.Press) { l.note(string(p.Action)) }
-func (*listener) Released(game.Action)   {}
-func (*listener) Cancelled(game.Action)  {}
-func (l *listener) Down(b input.Button)  { l.note("+" + b.Name) }
-func (l *listener) Up(b input.Button)    { l.note("-" + b.Name) }
-func (*listener) PadPlugged()            {}
-func (l *listener) PadUnplugged(inUse bool) {
-	l.note(map[bool]string{true: "lost", false: "gone"}[inUse])
-}
-
-func actionOf(m *input.Map, button input.Button) game.Action {
-	var l listener
-	router := input.NewRouter(&l)
-	router.SetLive(m)
-	router.Down(button)
-	return game.Action(strings.Join(l.heard, ""))
+// actionOf is what a button does on a card, or in play.
+func actionOf(maps input.Maps, top input.Top, button input.Button) game.Action {
+	stack := input.NewStack(false)
+	stack.SetMaps(maps)
+	stack.Handle(input.Event{Kind: input.Down, Button: button}, &input.State{Top: top})
+	switch intent, _ := stack.Intents.Pop(); i := intent.(type) {
+	case input.CardAction:
+		return i.Action
+	case input.GameAction:
+		return i.Action
+	case input.PauseGame:
+		return input.Pause
+	}
+	return ""
 }
 
 func TestNoRemappingLeavesAnythingUnusable(t *testing.T) {
@@ -59,9 +54,9 @@ func TestNoRemappingLeavesAnythingUnusable(t *testing.T) {
 
 			for _, b := range scheme.Bindings() {
 				maps := scheme.Maps(b.Game)
-				live := maps.Card
+				live := input.Card
 				if b.Game != "" || b.Action == input.Pause {
-					live = maps.Play
+					live = input.Play
 				}
 				if b.ID() == target.ID() && !outcome.Refused && !slices.Equal(b.On(button.Device), []input.Button{button}) {
 					t.Fatalf("%s is now %v", b.ID(), b.Buttons)
@@ -70,16 +65,16 @@ func TestNoRemappingLeavesAnythingUnusable(t *testing.T) {
 					t.Fatalf("%s is left with %v", b.ID(), b.Buttons)
 				}
 				for _, button := range b.Buttons {
-					if got := actionOf(live, button); got != b.Action {
+					if got := actionOf(maps, live, button); got != b.Action {
 						t.Fatalf("%v should %s, and does %q", button, b.ID(), got)
 					}
-					if got := actionOf(maps.Card, button); b.Action == input.Pause && got != input.Pause && got != input.Back {
+					if got := actionOf(maps, input.Card, button); b.Action == input.Pause && got != input.Pause && got != input.Back {
 						t.Fatalf("%v pauses, and on the pause card does %q", button, got)
 					}
 				}
 			}
-			card := scheme.Maps("").Card
-			if actionOf(card, input.Key(fyne.KeyTab)) != input.Next || actionOf(card, input.Key(fyne.KeyReturn)) != input.Confirm {
+			shelf := scheme.Maps("")
+			if actionOf(shelf, input.Card, input.Key(fyne.KeyTab)) != input.Next || actionOf(shelf, input.Card, input.Key(fyne.KeyReturn)) != input.Confirm {
 				t.Fatal("Tab and Enter no longer work")
 			}
 		}
@@ -87,7 +82,7 @@ func TestNoRemappingLeavesAnythingUnusable(t *testing.T) {
 }
 
 func TestSticksAndTriggersHaveADeadZoneAndDoNotChatter(t *testing.T) {
-	var l listener
+	var queue input.Queue
 	var state input.PadState
 	connected := true
 	pads := input.NewPads(func(slot int) (input.PadState, bool) {
@@ -95,18 +90,22 @@ func TestSticksAndTriggersHaveADeadZoneAndDoNotChatter(t *testing.T) {
 			return input.PadState{}, false
 		}
 		return state, connected
-	}, &l)
+	})
 	for _, next := range []input.PadState{
 		{}, {StickX: 0.3, StickY: -0.4, RightTrigger: 0.3}, {StickX: 0.6}, {StickX: 0.5}, {StickX: 0.6, StickY: 0.7}, {StickX: 0.1, StickY: 0.9},
 		{StickY: -1}, {}, {RightTrigger: 0.6}, {RightTrigger: 0.45}, {RightTrigger: 0.6},
 	} {
 		state = next
-		pads.Poll()
+		pads.Poll(&queue)
 	}
 	connected, state = false, input.PadState{}
-	pads.Poll()
-	want := "+stick_right -stick_right +stick_down +stick_up -stick_down -stick_up +right_trigger lost -right_trigger"
-	if got := strings.Join(l.heard, " "); got != want || pads.Connected() {
+	pads.Poll(&queue)
+	var heard []string
+	for e, found := queue.Pop(); found; e, found = queue.Pop() {
+		heard = append(heard, map[input.Kind]string{input.Down: "+", input.Up: "-", input.PadPlugged: "plugged", input.PadLost: "lost"}[e.Kind]+e.Button.Name)
+	}
+	want := "plugged +stick_right -stick_right +stick_down +stick_up -stick_down -stick_up +right_trigger lost -right_trigger"
+	if got := strings.Join(heard, " "); got != want || pads.Connected() {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

@@ -35,15 +35,15 @@ func (m *Map) mappingOf(button Button) *mapping {
 // First returns the first button of a device that presses an action.
 func (m *Map) First(action game.Action, device Device) Button {
 	for _, mapping := range m.bindings {
-		if i := slices.IndexFunc(mapping.buttons, func(b Button) bool { return b.Device == device }); i >= 0 && mapping.action == action {
+		i := slices.IndexFunc(mapping.buttons, func(b Button) bool { return b.Device == device })
+		if i >= 0 && mapping.action == action {
 			return mapping.buttons[i]
 		}
 	}
 	return Button{}
 }
 
-// Maps are the maps for one game. They stack: a card's stands the play map down, and a
-// beat's stands both down.
+// Maps are the maps for one game, one for each layer that has bindings.
 type Maps struct{ Play, Card, Beat *Map }
 
 // Maps builds the maps for a game, or for the shelf if the ID is empty.

@@ -23,57 +23,51 @@ type PadState struct {
 // PadSource reads the pad in a slot, if there is one.
 type PadSource func(slot int) (state PadState, connected bool)
 
-// PadListener hears what pads do.
-type PadListener interface {
-	Buttons
-	PadPlugged()
-	// PadUnplugged reports whether the pad was the last one used.
-	PadUnplugged(inUse bool)
-}
+// padButtons is which of a pad's buttons, ways of its stick and triggers are held.
+type padButtons = [len(screens.PadButtons)]bool
 
-// Pads turns the states of pads into presses and releases.
+// Pads turns the states of pads into events.
 type Pads struct {
 	source    PadSource
-	listener  PadListener
 	connected [PadSlots]bool
-	held      [PadSlots][len(screens.PadButtons)]bool
+	held      [PadSlots]padButtons
 	inUse     int
 }
 
+const noPad = -1
+
 // NewPads returns pads to be polled every frame. With a nil source there are none.
-func NewPads(source PadSource, listener PadListener) *Pads {
-	return &Pads{source: source, listener: listener, inUse: -1}
-}
+func NewPads(source PadSource) *Pads { return &Pads{source: source, inUse: noPad} }
 
 // Connected reports whether there is any pad.
 func (p *Pads) Connected() bool { return slices.Contains(p.connected[:], true) }
 
-// Poll reports what has changed.
-func (p *Pads) Poll() {
+// Poll adds what has changed to a queue.
+func (p *Pads) Poll(queue *Queue) {
 	if p.source == nil {
 		return
 	}
 	for slot := range PadSlots {
 		state, connected := p.source(slot)
-		was, before := p.connected[slot], p.held[slot]
-		p.connected[slot], p.held[slot] = connected, state.held(before)
-		switch {
-		case connected && !was:
+		plugged := connected && !p.connected[slot]
+		before := p.held[slot]
+		p.connected[slot] = connected
+		p.held[slot] = state.held(before)
+		if plugged {
 			// What is held as a pad arrives is not a press.
-			p.listener.PadPlugged()
+			queue.Push(Event{Kind: PadPlugged})
 			continue
-		case was && !connected:
-			p.listener.PadUnplugged(slot == p.inUse)
-			if slot == p.inUse {
-				p.inUse = -1
-			}
+		}
+		if !connected && slot == p.inUse {
+			p.inUse = noPad
+			queue.Push(Event{Kind: PadLost})
 		}
 		for i, down := range p.held[slot] {
 			if down && !before[i] {
 				p.inUse = slot
-				p.listener.Down(Pad(screens.PadButtons[i]))
+				queue.Push(Event{Kind: Down, Button: Pad(screens.PadButtons[i])})
 			} else if before[i] && !p.anyHolds(i) {
-				p.listener.Up(Pad(screens.PadButtons[i]))
+				queue.Push(Event{Kind: Up, Button: Pad(screens.PadButtons[i])})
 			}
 		}
 	}
@@ -81,25 +75,29 @@ func (p *Pads) Poll() {
 
 // anyHolds keeps one pad from releasing a button that another is holding.
 func (p *Pads) anyHolds(button int) bool {
-	return slices.ContainsFunc(p.held[:], func(held [len(screens.PadButtons)]bool) bool { return held[button] })
+	return slices.ContainsFunc(p.held[:], func(held padButtons) bool { return held[button] })
 }
 
-func (s PadState) held(before [len(screens.PadButtons)]bool) (now [len(screens.PadButtons)]bool) {
-	at := copy(now[:], s.Buttons[:])
-	// The stick points one way at a time, and keeps to that way until it is let go.
+func (s PadState) held(before padButtons) (now padButtons) {
+	stickAt := copy(now[:], s.Buttons[:])
 	stick := [...]float32{-s.StickY, s.StickX, s.StickY, -s.StickX}
-	way := slices.Index(before[at:at+len(stick)], true)
-	if way < 0 || stick[way] < released {
-		if way = slices.Index(stick[:], slices.Max(stick[:])); way >= 0 && stick[way] < pushed {
-			way = -1
-		}
-	}
-	if way >= 0 {
-		now[at+way] = true
+	if way := stickWay(stick, slices.Index(before[stickAt:stickAt+len(stick)], true)); way >= 0 {
+		now[stickAt+way] = true
 	}
 	for i, pull := range [...]float32{s.LeftTrigger, s.RightTrigger} {
-		trigger := at + len(stick) + i
+		trigger := stickAt + len(stick) + i
 		now[trigger] = pull >= pushed || before[trigger] && pull >= released
 	}
 	return now
+}
+
+// stickWay returns the one way that a stick points, or -1. It keeps to its last until that is let go.
+func stickWay(pushes [4]float32, last int) int {
+	if last >= 0 && pushes[last] >= released {
+		return last
+	}
+	if most := slices.Max(pushes[:]); most >= pushed {
+		return slices.Index(pushes[:], most)
+	}
+	return -1
 }

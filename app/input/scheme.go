@@ -54,7 +54,9 @@ func NewScheme() *Scheme {
 func (s *Scheme) Add(gameID string, controls []screens.Control) {
 	for _, control := range controls {
 		buttons := append(keys(control.Keys...), pads(control.Pad...)...)
-		s.bindings = append(s.bindings, Binding{gameID, control.Action, buttons, buttons, control.Repeats})
+		s.bindings = append(s.bindings, Binding{
+			Game: gameID, Action: control.Action, Buttons: buttons, defaults: buttons, repeats: control.Repeats,
+		})
 	}
 }
 
@@ -117,7 +119,8 @@ func (s *Scheme) Bind(id string, button Button) Outcome {
 	// Any of the buttons that are given up may do for an exchange.
 	for _, exchange := range s.bindings[target].On(button.Device) {
 		var trial Scheme
-		if trial, outcome = s.rebound(target, button, exchange); trial.usable() {
+		trial, outcome = s.rebound(target, button, exchange)
+		if trial.usable() {
 			*s = trial
 			return outcome
 		}
@@ -128,14 +131,16 @@ func (s *Scheme) Bind(id string, button Button) Outcome {
 func (s *Scheme) rebound(target int, button, exchange Button) (trial Scheme, outcome Outcome) {
 	trial.bindings = slices.Clone(s.bindings)
 	bound := &trial.bindings[target]
-	bound.Buttons = append(slices.DeleteFunc(slices.Clone(bound.Buttons), func(b Button) bool { return b.Device == button.Device }), button)
+	otherDevices := slices.DeleteFunc(slices.Clone(bound.Buttons), func(b Button) bool { return b.Device == button.Device })
+	bound.Buttons = slices.Concat(otherDevices, []Button{button})
 	for i := range trial.bindings {
 		rival := &trial.bindings[i]
 		if !bound.rivals(rival) || !slices.Contains(rival.Buttons, button) {
 			continue
 		}
 		rival.Buttons = slices.DeleteFunc(slices.Clone(rival.Buttons), func(b Button) bool { return b == button })
-		if outcome = (Outcome{Rival: rival, Swapped: len(rival.On(button.Device)) == 0}); outcome.Swapped {
+		outcome = Outcome{Rival: rival, Swapped: len(rival.On(button.Device)) == 0}
+		if outcome.Swapped {
 			rival.Buttons = append(rival.Buttons, exchange)
 		}
 	}

@@ -1,4 +1,3 @@
-// Package play runs a round: its clock, its beats, and what it earns and leaves on disk.
 package play
 
 import (
@@ -19,11 +18,11 @@ type Ledger struct {
 	// Counts is set for a person's real play. Nothing else is kept.
 	Counts bool
 
-	Sitting
+	Account
 }
 
-// Sitting is the account of the round in play.
-type Sitting struct {
+// Account is what is known of the round in play.
+type Account struct {
 	// Suspended has the round as it was last saved, and the time played to this moment.
 	profile.Suspended
 	// Before is the record as it stood when play began.
@@ -38,7 +37,7 @@ type Sitting struct {
 
 // Open starts the account of a newly dealt round.
 func (l *Ledger) Open(seed game.Seed, choice game.Choice, edited bool) {
-	l.Sitting = Sitting{Suspended: profile.Suspended{Seed: seed, Choice: choice, Edited: edited}}
+	l.Account = Account{Suspended: profile.Suspended{Seed: seed, Choice: choice, Edited: edited}}
 	l.ID = rand.Uint32()
 }
 
@@ -133,39 +132,39 @@ func (l *Ledger) remove() {
 	}
 }
 
-func (l *Ledger) recordAbandoned(sitting profile.Suspended, round game.Round) {
+func (l *Ledger) recordAbandoned(account profile.Suspended, round game.Round) {
 	// A round that has got nowhere would only put "Best: 0" on the title.
 	if l.Counts && round.Result().Score > 0 {
-		l.Profile.Achieve(l.GameID, l.achieved(sitting, round))
+		l.Profile.Achieve(l.GameID, l.achieved(account, round))
 	}
 }
 
 // Result is how the round in play has gone.
 func (l *Ledger) Result(round game.Round) game.Result { return resultOf(l.Suspended, round) }
 
-func resultOf(sitting profile.Suspended, round game.Round) game.Result {
+func resultOf(account profile.Suspended, round game.Round) game.Result {
 	result := round.Result()
-	result.Assisted = result.Assisted || sitting.Assisted
+	result.Assisted = result.Assisted || account.Assisted
 	return result
 }
 
 // Achieved is what the round in play adds to the record if it ends here.
 func (l *Ledger) Achieved(round game.Round) game.Record { return l.achieved(l.Suspended, round) }
 
-func (l *Ledger) achieved(sitting profile.Suspended, round game.Round) game.Record {
-	result := resultOf(sitting, round)
-	if sitting.Edited || result.Unranked {
+func (l *Ledger) achieved(account profile.Suspended, round game.Round) game.Record {
+	result := resultOf(account, round)
+	if account.Edited || result.Unranked {
 		return game.Record{}
 	}
-	record := game.Record{Marks: round.Marks(), Best: map[game.Variant]game.Result{sitting.Choice.Variant: result}}
+	record := game.Record{Marks: round.Marks(), Best: map[game.Variant]game.Result{account.Choice.Variant: result}}
 	if result.Feat != "" {
 		record.Feats = append([]game.Feat{result.Feat}, l.Profile.Record(l.GameID).Feats...)
 		missing := func(feat game.Feat) bool { return !slices.Contains(record.Feats, feat) }
 		record.Marks[2] = !slices.ContainsFunc(l.Feats, missing)
 	}
-	if sitting.Choice.Tonight {
-		result.Pace = nil
-		record.Nights = map[game.Seed]game.Result{sitting.Seed: result}
+	if account.Choice.Tonight {
+		result.Splits = nil
+		record.Nights = map[game.Seed]game.Result{account.Seed: result}
 	}
 	return record
 }

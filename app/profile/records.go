@@ -48,14 +48,14 @@ func (all savedRecords) check() error {
 
 func saveRecord(r game.Record) savedRecord {
 	result := func(r game.Result) savedResult {
-		return savedResult{Won: r.Won, Score: r.Score, Splits: r.Pace, Feat: r.Feat, Assisted: r.Assisted}
+		return savedResult{Won: r.Won, Score: r.Score, Splits: r.Splits, Feat: r.Feat, Assisted: r.Assisted}
 	}
 	return savedRecord{Marks: r.Marks, Best: eachValue(r.Best, result), Feats: r.Feats, Nights: eachValue(r.Nights, result)}
 }
 
 func (r savedRecord) load() game.Record {
 	result := func(r savedResult) game.Result {
-		return game.Result{Won: r.Won, Score: r.Score, Pace: r.Splits, Feat: r.Feat, Assisted: r.Assisted}
+		return game.Result{Won: r.Won, Score: r.Score, Splits: r.Splits, Feat: r.Feat, Assisted: r.Assisted}
 	}
 	return game.Record{Marks: r.Marks, Best: eachValue(r.Best, result), Feats: r.Feats, Nights: eachValue(r.Nights, result)}
 }

@@ -24,15 +24,15 @@ type savedRounds struct {
 }
 
 type savedRound struct {
-	savedSitting
+	savedAccount
 	Revision int `json:"revision"`
 	// Version is that of the game's own format, which Round is in.
 	Version int             `json:"version"`
 	Round   json.RawMessage `json:"round"`
 }
 
-// savedSitting is what the shell knows of a round and the rules do not.
-type savedSitting struct {
+// savedAccount is what the shell knows of a round and the rules do not.
+type savedAccount struct {
 	ID       uint32      `json:"id"`
 	Seed     game.Seed   `json:"seed"`
 	Choice   savedChoice `json:"choice"`
@@ -49,7 +49,7 @@ type savedChoice struct {
 
 // savedRoundV1 is version 1, which had room for one round.
 type savedRoundV1 struct {
-	savedSitting
+	savedAccount
 	Round json.RawMessage `json:"round"`
 }
 
@@ -57,7 +57,7 @@ func listTheOneRound(old savedRoundV1) savedRounds {
 	if old.Round == nil {
 		return savedRounds{}
 	}
-	return savedRounds{[]savedRound{{savedSitting: old.savedSitting, Version: 1, Round: old.Round}}}
+	return savedRounds{[]savedRound{{savedAccount: old.savedAccount, Version: 1, Round: old.Round}}}
 }
 
 func (s savedRounds) check(format game.SaveFormat) error {
@@ -73,11 +73,11 @@ func (s savedRounds) check(format game.SaveFormat) error {
 }
 
 func saveRound(r Suspended) savedRound {
-	sitting := savedSitting{
+	account := savedAccount{
 		ID: r.ID, Seed: r.Seed, Choice: savedChoice(r.Choice),
 		Played: r.Played, Assisted: r.Assisted, Edited: r.Edited, Note: r.Note,
 	}
-	return savedRound{savedSitting: sitting, Revision: r.Number, Version: r.Snapshot.Version, Round: r.Snapshot.JSON}
+	return savedRound{savedAccount: account, Revision: r.Number, Version: r.Snapshot.Version, Round: r.Snapshot.JSON}
 }
 
 func (s savedRound) load() Suspended {

@@ -25,10 +25,10 @@ func climb(p *program, down, up func(game.Action)) {
 		var pressed game.Steps
 		for released := false; !released && shadow.Phase.Mode == game.Playing; {
 			var in game.Input
-			if player.Play(&in); len(in.Presses) > 0 {
-				action, pressed = in.Presses[0].Action, shadow.Clock
+			if player.Play(&in); len(in.Edges) > 0 && in.Edges[0].Edge == game.Pressed {
+				action, pressed = in.Edges[0].Action, shadow.Clock
 			}
-			released = len(in.Releases) > 0
+			released = len(in.Edges) > 0 && in.Edges[0].Edge == game.Released
 			shadow.Step(in)
 		}
 		if shadow.Phase.Mode != game.Playing {

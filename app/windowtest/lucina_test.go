@@ -21,7 +21,7 @@ func keysOf(t *testing.T) (levels [][]string) {
 	for player := round.Player(game.Expert, round.Seed.Stream("player")); !round.Won(); {
 		var in game.Input
 		player.Play(&in)
-		for _, press := range in.Presses {
+		for press := range in.Presses() {
 			levels[round.Lit] = append(levels[round.Lit], names[press.Action])
 		}
 		round.Step(in)

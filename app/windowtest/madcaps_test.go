@@ -23,7 +23,7 @@ func run(p *program, press func(game.Action)) {
 			break
 		}
 		time.Sleep(time.Until(began.Add(seconds(cue.At.Seconds() + 0.01))))
-		for _, pressed := range cue.Presses {
+		for _, pressed := range cue.Edges {
 			press(pressed.Action)
 		}
 	}

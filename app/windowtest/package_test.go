@@ -56,7 +56,7 @@ func TestThePackagePlaysARoundOfEveryGame(t *testing.T) {
 	// Nothing may come from the source.
 	t.Chdir(t.TempDir())
 	playing := map[string]*program{}
-	for _, entry := range app.Games {
+	for _, entry := range app.Games() {
 		playing[entry.ID] = open(t, binary, entry.ID, "--autoplay", "expert", "--seed", "3", "--size", "320x320", "--data", data)
 	}
 	for id, p := range playing {

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"firstlight/app/xvfb"
+	"firstlight/tools/xvfb"
 )
 
 const patience = xvfb.Patience

@@ -12,12 +12,12 @@ import (
 	"testing"
 	"time"
 
-	"firstlight/app/headless"
 	"firstlight/app/profile"
 	"firstlight/app/profile/store"
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 )
 
 // savedAt returns a data folder with options, a won round on record, and a round suspended
@@ -84,7 +84,7 @@ func TestAKilledProgramLosesNothing(t *testing.T) {
 			}
 
 			now := savedRound(t, folder)
-			if p.count("notice") > 0 || now.Seed != last.Seed || len(now.Tower) != 9 || now.Worked < last.Worked {
+			if p.count("notice") > 0 || now.Seed != last.Seed || len(now.Tower) != 9 || now.Played < last.Played {
 				t.Errorf("the round went from %+v to %+v\n%s", last, now, p.Past)
 			}
 			if last = now; !bytes.Equal(read(t, folder, "options.json"), options) || !bytes.Equal(read(t, folder, "records.json"), records) {
@@ -105,13 +105,13 @@ func (p *program) end(signal syscall.Signal) {
 func TestEverySignalToEndSavesTheRound(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP} {
 		folder := savedAt(t, 3)
-		before := savedRound(t, folder).Worked
+		before := savedRound(t, folder).Played
 		p := launch(t, desktop, "betocsin", "--size", "700x400", "--data", folder)
 		p.key("Return")
 		p.await("saved")
 		time.Sleep(time.Second)
 		p.end(signal)
-		if played := (savedRound(t, folder).Worked - before).Seconds(); played < 0.8 {
+		if played := (savedRound(t, folder).Played - before).Seconds(); played < 0.8 {
 			t.Errorf("%v: only %.2f s of the last second were kept", signal, played)
 		}
 	}
@@ -130,9 +130,9 @@ func TestAnIdleCopyDoesNotRollBackAnother(t *testing.T) {
 	busy.key("Return")
 	busy.settle()
 	busy.end(syscall.SIGTERM)
-	want := savedRound(t, folder).Worked
+	want := savedRound(t, folder).Played
 	idle.end(syscall.SIGTERM)
-	if got := savedRound(t, folder).Worked; got != want {
+	if got := savedRound(t, folder).Played; got != want {
 		t.Errorf("the round went from %d steps to %d", want, got)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // changeGame opens each game in turn from the shelf, and goes back.
 func (p *program) changeGame(times int) {
 	for n := range times {
-		for id := app.Games[n%len(app.Games)].ID; p.last("focus").Line != id; p.await("focus") {
+		for id := app.Games()[n%len(app.Games())].ID; p.last("focus").Line != id; p.await("focus") {
 			p.key("Tab")
 		}
 		p.key("Return")
@@ -60,7 +60,7 @@ func TestSoakInChangesOfGameLeavesHeapAndGoroutinesFlat(t *testing.T) {
 func TestWhatLeavesTheScreenKeepsNoPicturesInFynesCaches(t *testing.T) {
 	const changes, mostEach = 10, 3 << 19
 	p := launch(t, fakePads, "--size", "1280x720")
-	p.changeGame(len(app.Games))
+	p.changeGame(len(app.Games()))
 	before := p.census()
 	p.changeGame(changes)
 	// A card's panel alone is more than this.

@@ -1,8 +1,6 @@
 package betocsin
 
 import (
-	"slices"
-
 	"firstlight/game"
 )
 
@@ -63,13 +61,13 @@ func (r *Round) Check() game.Faults {
 		return faults
 	}
 	t, built := &r.Tuning, r.Built()
-	faults.Require(r.Holds(Stacking, t.Night), "night", "does not match the tuning")
+	faults.Require(r.Valid(Stacking, t.Night), "night", "does not match the tuning")
 
 	phase := r.Unpaused()
 	hoisting := r.Phase == Hoist && r.Next == Ring && r.Timeout > 0 && r.Timeout <= HoistTimeout
 	faults.Require(phase == Stacking && !built && r.Left() > 0 || built && (hoisting || phase == Ring), "phase", "does not match the tower")
 	faults.Require(r.Endless || len(r.Tower) <= t.Courses, "tower", "is too tall")
-	faults.Require(len(r.Laid) == len(r.Tower) && slices.IsSorted(r.Laid), "laid", "does not match the tower")
+	faults.Require(len(r.Splits) == len(r.Tower), "laid", "does not match the tower")
 
 	below := r.Plinth()
 	for _, course := range r.Tower {
@@ -81,10 +79,9 @@ func (r *Round) Check() game.Faults {
 	}
 
 	game.Within(&faults, "crane", r.Crane.Task, Sliding, Fetching)
-	game.Within(&faults, "crane", r.Crane.Age, 0, r.Worked)
+	game.Within(&faults, "crane", r.Crane.Age, 0, r.Played)
 	game.Within(&faults, "crane", r.Crane.Offset, -game.LengthOf(t.Reach), game.LengthOf(t.Reach))
 	faults.Require(r.Crane.Side.Abs() == 1 && r.Crane.NextSide.Abs() == 1, "crane", "has no side")
-	game.Within(&faults, "worked", r.Worked, r.Elapsed, 1<<30)
 	game.Within(&faults, "watch", r.Watch, 0, len(t.Watches))
 	game.Within(&faults, "perfects", r.Perfects, 0, len(r.Tower))
 	game.Within(&faults, "bestStreak", r.BestStreak, 0, r.Perfects)

@@ -4,21 +4,16 @@ import (
 	"math"
 	"testing"
 
-	"firstlight/app/content"
 	"firstlight/game"
 	"firstlight/game/betocsin"
+	"firstlight/game/gametest"
 )
 
 func shipped(t testing.TB) betocsin.Tuning {
-	t.Helper()
-	var tuning betocsin.Tuning
-	if err := new(content.Library).Load("betocsin/tuning.toml", &tuning); err != nil {
-		t.Fatal(err)
-	}
-	return tuning
+	return gametest.Shipped[betocsin.Tuning](t, "betocsin/tuning.toml")
 }
 
-var drop = game.Input{Presses: []game.Press{{Action: betocsin.Drop}}}
+var drop = game.Pressing(game.Press{Action: betocsin.Drop})
 
 func stacking(tuning betocsin.Tuning, seed game.Seed) *betocsin.Round {
 	round := betocsin.New(tuning, seed)

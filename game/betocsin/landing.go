@@ -47,7 +47,8 @@ func (r *Round) score(perfect bool) {
 }
 
 func (r *Round) raise(course Footprint) {
-	r.Tower, r.Laid = append(r.Tower, course), append(r.Laid, r.Worked)
+	r.Tower = append(r.Tower, course)
+	r.Split()
 	r.fetch()
 	if r.Built() {
 		r.Swing = Swing{Period: game.StepsIn(r.Tuning.SwingPeriod), Span: course[U].Edge()}

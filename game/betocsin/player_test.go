@@ -6,10 +6,11 @@ import (
 
 	"firstlight/game"
 	"firstlight/game/betocsin"
+	"firstlight/tools/survey"
 )
 
-func playtest(tuning betocsin.Tuning, skill game.Skill) game.Tally {
-	return game.Playtest(func(seed game.Seed) game.Round { return betocsin.New(tuning, seed) }, skill, 1, 2000)
+func playtest(tuning betocsin.Tuning, skill game.Skill) survey.Tally {
+	return survey.Playtest(func(seed game.Seed) game.Round { return betocsin.New(tuning, seed) }, skill, 1, 2000)
 }
 
 func TestBalance(t *testing.T) {

@@ -12,7 +12,7 @@ func TestRecordedRoundsPlayTheSame(t *testing.T) {
 	gametest.CheckRecordings(t, gametest.Recorded{
 		Save: betocsin.SaveFormat,
 		Deal: func(seed game.Seed) game.Round {
-			return betocsin.New(gametest.Shipped[betocsin.Tuning](t, "betocsin/tuning.toml"), seed)
+			return betocsin.New(shipped(t), seed)
 		},
 		Actions: []game.Action{betocsin.Drop},
 	})

@@ -16,4 +16,4 @@ func (r *Round) Marks() game.Marks {
 }
 
 // Result implements [game.Round]. A loss scores its height.
-func (r *Round) Result() game.Result { return r.Scored(r.Worked, len(r.Tower), r.Laid) }
+func (r *Round) Result() game.Result { return r.Scored(len(r.Tower)) }

@@ -39,12 +39,9 @@ type Round struct {
 
 	// Tower holds the courses that stand, from the bottom.
 	Tower []Footprint
-	// Worked is the time spent stacking, even in a still night, and Laid what it was as each course seated.
-	Worked game.Steps
-	Laid   []game.Steps
-	Crane  Crane
-	Watch  int
-	Swing  Swing
+	Crane Crane
+	Watch int
+	Swing Swing
 
 	Perfects, Streak, BestStreak int
 	Quality                      float64
@@ -55,7 +52,7 @@ type Round struct {
 // New deals a round, at its title.
 func New(tuning Tuning, seed game.Seed) *Round {
 	r := &Round{
-		Night:  night.New(Stacking, tuning.Night),
+		Night:  night.New(Stacking, tuning.Night, 0),
 		Tuning: tuning,
 		Seed:   seed,
 		Sides:  seed.Source("sides"),
@@ -88,6 +85,17 @@ func (r *Round) Top() Footprint {
 		return r.Plinth()
 	}
 	return r.Tower[len(r.Tower)-1]
+}
+
+// Slide is how far the course moves along its axis in a step, with its sign.
+func (r *Round) Slide() game.Length {
+	if r.Crane.Task != Sliding {
+		return 0
+	}
+	next := r.Crane
+	next.Age++
+	next.slide(r.Tuning.speed(r.Course()), game.LengthOf(r.Tuning.Reach))
+	return next.Offset - r.Crane.Offset
 }
 
 // UntilTrue is the seconds until the course is next over the seat, or the bell at the top of its
@@ -130,8 +138,9 @@ func (r *Round) stack(in game.Input) {
 		r.Crane.begin(Falling)
 		r.events.Add(Dropped{r.Course()})
 	}
-	if r.Worked++; !r.Endless {
-		r.keepWatch(in)
+	r.Pass(in.StillNight || r.Endless)
+	if !r.Endless {
+		r.keepWatch()
 	}
 	// The crane goes first, so a last course that seats as the sun rises still counts.
 	r.workCrane()
@@ -140,8 +149,7 @@ func (r *Round) stack(in game.Input) {
 	}
 }
 
-func (r *Round) keepWatch(in game.Input) {
-	r.Pass(in)
+func (r *Round) keepWatch() {
 	for r.Watch < len(r.Tuning.Watches) && r.Dawn() >= r.Tuning.Watches[r.Watch] {
 		r.Watch++
 		r.events.Add(WatchOpened{r.Watch})

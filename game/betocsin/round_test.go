@@ -41,7 +41,7 @@ func TestEveryPhaseAnswersEveryRequest(t *testing.T) {
 	for phase, arrive := range arrivals {
 		for i, request := range requests {
 			first := betocsin.New(tuning, 1)
-			table := game.NewTable(first, 1, func(seed game.Seed) game.Round { return betocsin.New(tuning, seed) }, func() game.Seed { return 1 })
+			table := game.NewSeries(first, func() (game.Round, game.Seed) { return betocsin.New(tuning, 1), 1 })
 			arrive(first)
 			if table.Step(game.Input{}); first.Phase.Name != phase {
 				t.Fatalf("arrived at %v, not %s", first.Phase, phase)

@@ -67,7 +67,7 @@ type savedSwing struct {
 
 func saveRound(r *Round) savedRound {
 	return savedRound{
-		Saved: r.Save(), Played: r.Worked, Splits: slices.Clone(r.Laid),
+		Saved: r.Save(), Played: r.Played, Splits: slices.Clone(r.Splits),
 		Tuning: savedTuning(r.Tuning), Seed: r.Seed, Sides: r.Sides, Endless: r.Endless,
 		Tower: save.Each(r.Tower, func(f Footprint) [2]savedSpan { return [2]savedSpan{savedSpan(f[U]), savedSpan(f[V])} }),
 		Crane: savedCrane(r.Crane), Watch: r.Watch, Swing: savedSwing(r.Swing),
@@ -77,7 +77,7 @@ func saveRound(r *Round) savedRound {
 
 func loadRound(s savedRound) *Round {
 	return &Round{
-		Night: s.Load(), Worked: s.Played, Laid: s.Splits,
+		Night:  s.Load(0, s.Played, s.Splits),
 		Tuning: Tuning(s.Tuning), Seed: s.Seed, Sides: s.Sides, Endless: s.Endless,
 		Tower: save.Each(s.Tower, func(f [2]savedSpan) Footprint { return Footprint{Span(f[U]), Span(f[V])} }),
 		Crane: Crane(s.Crane), Watch: s.Watch, Swing: Swing(s.Swing),

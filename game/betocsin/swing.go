@@ -14,8 +14,11 @@ type Swing struct {
 }
 
 // Lean is where the bell is in its swing: 0 at the bottom, -1 and 1 at the tops.
-func (s Swing) Lean() float64 {
-	return math.Sin(2 * math.Pi * float64(s.Age) / float64(s.Period))
+func (s Swing) Lean() float64 { return s.LeanWith(0) }
+
+// LeanWith is where a picture has it.
+func (s Swing) LeanWith(lead game.Lead) float64 {
+	return math.Sin(2 * math.Pi * (float64(s.Age) + float64(lead)) / float64(s.Period))
 }
 
 // Amplitude is how far the bell swings to either side, in metres.

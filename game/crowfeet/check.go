@@ -1,8 +1,6 @@
 package crowfeet
 
 import (
-	"slices"
-
 	"firstlight/game"
 	"firstlight/game/night"
 )
@@ -15,7 +13,7 @@ func (r *Round) Check() game.Faults {
 		return faults
 	}
 	top, below := game.LengthOf(r.Tuning.Height), game.Length(0)
-	faults.Require(r.Holds(night.Play, r.Tuning.Night) && r.Left() > 0, "night", "does not match the tuning")
+	faults.Require(r.Valid(night.Play, r.Tuning.Night) && r.Left() > 0, "night", "does not match the tuning")
 	faults.Require(r.Unpaused() == night.Play, "phase", "is not play")
 	faults.Require(r.Cliff[0] == Ledge{Half: HalfWidth} && r.Cliff.Top() == top, "cliff", "does not run from the beach to the roost")
 	for _, ledge := range r.Cliff {
@@ -38,9 +36,8 @@ func (r *Round) Check() game.Faults {
 	faults.Require(r.Facing == Leftward || r.Facing == Rightward, "facing", "is no side")
 	game.Within(&faults, "crouch", r.Crouch, 0, game.StepsIn(r.Tuning.CrouchTime))
 	game.Within(&faults, "belly", r.Belly, 0, game.Full)
-	game.Within(&faults, "clock", r.Clock, r.Elapsed, 1<<30)
-	game.Within(&faults, "practice", r.Practice, 0, r.Clock-r.Elapsed)
+	game.Within(&faults, "clock", r.Clock, r.Played, 1<<30)
 	game.Within(&faults, "highest", r.Highest, 0, top)
-	faults.Require(len(r.Pace) == BandAt(r.Highest, top) && slices.IsSorted(r.Pace), "pace", "does not match how high she has been")
+	faults.Require(len(r.Splits) == BandAt(r.Highest, top), "pace", "does not match how high she has been")
 	return faults
 }

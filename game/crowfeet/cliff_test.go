@@ -15,16 +15,16 @@ func shipped(t gametest.T) Tuning { return gametest.Shipped[Tuning](t, "crowfeet
 
 // hopFrom plays one hop on a copy of a round, by ordinary input, and returns the ledge that she ends on.
 func hopFrom(r Round, side Side, hold game.Steps) int {
-	r.Cliff, r.Pace, r.events, r.Belly = slices.Clone(r.Cliff), nil, nil, game.Full
-	in := game.Input{StillNight: true}
+	r.Cliff, r.Splits, r.events, r.Belly = slices.Clone(r.Cliff), nil, nil, game.Full
+	in := game.Input{Aids: game.Aids{StillNight: true}}
 	in.Press(side.Action())
 	for range hold {
 		r.Step(in)
-		in.Presses = nil
+		in.Edges = nil
 	}
-	in.Releases = []game.Action{side.Action()}
+	in.Release(side.Action())
 	for r.Step(in); r.Phase == night.Play && (r.On == Aloft || r.VX != 0); r.Step(in) {
-		in.Releases = nil
+		in.Edges = nil
 	}
 	return r.On
 }
@@ -34,9 +34,9 @@ func checkedReplay(t *testing.T, r *Round, proof game.Proof, thorough bool) {
 	r.Answer(game.Restart)
 	for player := proof.Player(); r.Phase == night.Play; {
 		var in game.Input
-		if player.Play(&in); thorough && len(in.Presses) > 0 {
-			side := map[game.Action]Side{Left: Leftward, Right: Rightward}[in.Presses[0].Action]
-			at := slices.IndexFunc(proof, func(c game.Cue) bool { return c.At == r.Clock })
+		if player.Play(&in); thorough && len(in.Edges) > 0 && in.Edges[0].Edge == game.Pressed {
+			side := map[game.Action]Side{Left: Leftward, Right: Rightward}[in.Edges[0].Action]
+			at := slices.IndexFunc(proof, func(c game.TimedInput) bool { return c.At == r.Clock })
 			hold := proof[at+1].At - proof[at].At
 			for slip := -Forgiveness / 2; hold >= Tap && slip <= Forgiveness/2; slip += 2 {
 				if got, want := hopFrom(*r, side, hold+game.Steps(slip)), hopFrom(*r, side, hold); got != want {

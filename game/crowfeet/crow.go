@@ -1,8 +1,6 @@
 package crowfeet
 
 import (
-	"slices"
-
 	"firstlight/game"
 )
 
@@ -47,39 +45,36 @@ func (r *Round) Power() float64 {
 }
 
 func (r *Round) obey(w *world, in game.Input) {
-	if r.Held != 0 && slices.Contains(in.Cancels, r.Held.Action()) {
-		r.Held, r.Crouch = 0, 0
-	}
-	// A release may end a hold from before this step, or a tap that began in it.
-	if !in.Pressed(r.Held.Action()) {
-		r.letGo(w, in)
-	}
-	for _, press := range in.Presses {
+	for _, e := range in.Edges {
+		holding := r.Held != 0 && e.Action == r.Held.Action()
 		switch {
-		case in.PressTwice && r.Crouching() && press.Action == r.Held.Action():
+		case e.Edge == game.Pressed:
+			r.act(w, e.Action, holding && in.PressTwice)
+		case e.Edge == game.Cancelled && holding:
+			r.Held, r.Crouch = 0, 0
+		case holding && !in.PressTwice:
 			r.release(w)
-		case press.Action == Left:
-			r.press(w, Leftward)
-		case press.Action == Right:
-			r.press(w, Rightward)
-		case press.Action != game.Switch:
-		case r.Crouching():
-			r.release(w)
-		case r.On == Aloft:
-			r.flutter(w, r.bestFlutter(w))
-		default:
-			r.press(w, r.Facing)
 		}
 	}
-	r.letGo(w, in)
 	if (in.OneSwitch || in.PressTwice) && r.On != Aloft && r.Held == 0 {
 		r.lookAbout(in.OneSwitch)
 	}
 }
 
-func (r *Round) letGo(w *world, in game.Input) {
-	if r.Held != 0 && !in.PressTwice && slices.Contains(in.Releases, r.Held.Action()) {
+// act answers a press. The second of two stands for a release.
+func (r *Round) act(w *world, action game.Action, second bool) {
+	switch {
+	case r.Crouching() && (second || action == game.Switch):
 		r.release(w)
+	case action == Left:
+		r.press(w, Leftward)
+	case action == Right:
+		r.press(w, Rightward)
+	case action != game.Switch:
+	case r.On == Aloft:
+		r.flutter(w, r.bestFlutter(w))
+	default:
+		r.press(w, r.Facing)
 	}
 }
 
@@ -106,9 +101,9 @@ func (r *Round) release(w *world) {
 		r.X = min(max(r.Cliff[r.On].clamp(r.X+r.Held.times(shuffle)), Radius-HalfWidth), HalfWidth-Radius)
 		r.events.Add(Shuffled{})
 	default:
-		least, full := game.LevelOf(r.Tuning.LeastHop), game.LevelOf(r.Tuning.FullHop)
+		least, full := game.FullnessOf(r.Tuning.LeastHop), game.FullnessOf(r.Tuning.FullHop)
 		r.events.Add(Hopped{r.Held, r.Power()})
-		r.tire(least + (full-least)*game.Level(w.power(r.Crouch))/1000)
+		r.tire(least + (full-least)*game.Fullness(w.power(r.Crouch))/1000)
 		r.Body, r.On, r.Hops = w.launch(r.Body, r.Held, r.Crouch), Aloft, r.Hops+1
 	}
 	r.Held, r.Crouch = 0, 0
@@ -134,7 +129,7 @@ func (r *Round) flutter(w *world, side Side) bool {
 	}
 	r.Body, r.Facing, r.Spent, r.Flutters = fluttered(r.Body, side), side, true, r.Flutters+1
 	r.events.Add(Fluttered{})
-	r.tire(game.LevelOf(r.Tuning.FlutterCost))
+	r.tire(game.FullnessOf(r.Tuning.FlutterCost))
 	return true
 }
 

@@ -35,12 +35,12 @@ func (r *Round) land(on int) {
 	if r.On, r.From, r.Spent, r.Stood = on, on, false, 0; fell > 0 {
 		r.Falls++
 	}
-	for r.Highest = max(r.Highest, ledge.Y); game.Length(len(r.Pace)+1)*r.Cliff.Top() <= r.Highest*Bands; {
-		r.Pace = append(r.Pace, r.Clock-r.Practice)
+	for r.Highest = max(r.Highest, ledge.Y); game.Length(len(r.Splits)+1)*r.Cliff.Top() <= r.Highest*Bands; {
+		r.Split()
 	}
 	r.events.Add(Landed{on, r.X.Metres(), ledge.Y.Metres(), fell.Metres()})
 	if ledge.Food {
-		ledge.Food, r.Belly = false, min(r.Belly+game.LevelOf(r.Tuning.Food), game.Full)
+		ledge.Food, r.Belly = false, min(r.Belly+game.FullnessOf(r.Tuning.Food), game.Full)
 		r.events.Add(Ate{At{on}})
 	}
 	if ledge.Surface == Shale {

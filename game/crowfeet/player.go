@@ -12,7 +12,7 @@ type habits struct {
 	// heeding is the chance of waiting for a gull or a gust, and saving that of trying a flutter on a bad hop.
 	heeding, saving float64
 	// hungryAt is the belly under which food is worth the long way.
-	hungryAt game.Level
+	hungryAt game.Fullness
 }
 
 var habitsOf = map[game.Skill]habits{
@@ -54,7 +54,7 @@ func (p *player) Play(in *game.Input) {
 	}
 	if p.holding > 0 {
 		if p.holding--; p.holding == 0 {
-			in.Releases = append(in.Releases, p.side.Action())
+			in.Release(p.side.Action())
 		}
 		return
 	}

@@ -33,14 +33,11 @@ type Round struct {
 	Cliff  Cliff
 
 	Crow
-	Belly game.Level
+	Belly game.Fullness
 	// Clock is the time since she set off, even in a still night. Gulls and gusts keep to it.
 	Clock game.Steps
-	// Practice is the part of that before she first reached a ledge.
-	Practice game.Steps
-	// Highest is the best ledge that she has stood on, and Pace when she passed each band.
+	// Highest is the best ledge that she has stood on. Each band that it passes is a split.
 	Highest               game.Length
-	Pace                  []game.Steps
 	Hops, Flutters, Falls int
 
 	events game.Events
@@ -55,16 +52,13 @@ func New(tuning Tuning, seed game.Seed) *Round {
 // NewOn deals a round on a given cliff.
 func NewOn(tuning Tuning, seed game.Seed, cliff Cliff) *Round {
 	return &Round{
-		Night: night.New(night.Play, tuning.Night), Tuning: tuning, Seed: seed, Cliff: slices.Clone(cliff),
+		Night: night.New(night.Play, tuning.Night, tuning.FirstLight), Tuning: tuning, Seed: seed, Cliff: slices.Clone(cliff),
 		Crow: Crow{Body: Body{X: cliff[0].X, Y: cliff[0].Y}, Facing: Rightward}, Belly: game.Full,
 	}
 }
 
 // Sea is the level of the tide.
 func (r *Round) Sea() game.Length { return r.Tuning.SeaAt(r.Elapsed, r.Length) }
-
-// PastFirstLight reports whether the night is in its last stretch.
-func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
 
 // Pressure implements [game.Round]. On the beach the night has not begun.
 func (r *Round) Pressure() game.Pressure { return game.Pressure{Dawn: r.Highest > 0, Speed: true} }
@@ -85,7 +79,7 @@ func (r *Round) Step(in game.Input) []game.Event {
 	return r.events
 }
 
-func (r *Round) tire(by game.Level) {
+func (r *Round) tire(by game.Fullness) {
 	before := r.Belly
 	if r.Belly = max(r.Belly-by, 0); before > Peckish && r.Belly <= Peckish {
 		r.events.Add(Hungry{})
@@ -93,15 +87,14 @@ func (r *Round) tire(by game.Level) {
 }
 
 func (r *Round) keepTime(in game.Input) {
+	r.Clock++
 	// The night waits while she finds her feet on the beach.
-	if r.Clock++; r.Highest == 0 {
-		r.Practice, in.StillNight = r.Clock, true
+	climbing := r.Highest > 0
+	if climbing && !in.StillNight {
+		r.tire(game.FullnessOf(r.Tuning.Hunger) / game.StepsPerSecond)
 	}
-	if !in.StillNight {
-		r.tire(game.LevelOf(r.Tuning.Hunger) / game.StepsPerSecond)
-	}
-	if r.PassCrosses(in, r.Tuning.FirstLight) {
-		r.events.Add(night.FirstLight{})
+	if climbing && r.Pass(in.StillNight) {
+		r.events.Add(night.FirstLightCame{})
 	}
 	switch {
 	case r.On == len(r.Cliff)-1:
@@ -118,11 +111,10 @@ func (r *Round) keepTime(in game.Input) {
 
 // Marks implements [game.Round]. A still night is marked as if it had passed.
 func (r *Round) Marks() game.Marks {
-	early := float64(r.Clock-r.Practice) < r.Tuning.FirstLight*float64(r.Length)
-	return game.Marks{r.Won(), r.Won() && early, r.Won() && r.Flutters+r.Falls == 0}
+	return game.Marks{r.Won(), r.BeatFirstLight(), r.Won() && r.Flutters+r.Falls == 0}
 }
 
 // Result implements [game.Round]. A loss scores its metres.
 func (r *Round) Result() game.Result {
-	return r.Scored(r.Clock-r.Practice, int(r.Highest/game.Metre), r.Pace)
+	return r.Scored(int(r.Highest / game.Metre))
 }

@@ -1,6 +1,7 @@
 package crowfeet
 
 import (
+	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -26,17 +27,47 @@ var perch = Ledge{Y: 20 * metre, Half: metre / 2}
 
 func wait(r *Round, steps game.Steps) (events []game.Event) {
 	for range steps {
-		events = append(events, r.Step(game.Input{StillNight: true})...)
+		events = append(events, r.Step(game.Input{Aids: game.Aids{StillNight: true}})...)
 	}
 	return events
 }
 
 func press(r *Round, action game.Action, steps game.Steps) {
-	r.Step(game.Input{Presses: []game.Press{{Action: action}}})
+	r.Step(game.Pressing(game.Press{Action: action}))
 	wait(r, steps-1)
 }
 
-func release(r *Round, action game.Action) { r.Step(game.Input{Releases: []game.Action{action}}) }
+func release(r *Round, action game.Action) { r.Step(edges(action, game.Released)) }
+
+func edges(action game.Action, all ...game.Edge) (in game.Input) {
+	for _, edge := range all {
+		in.Add(edge, game.Press{Action: action})
+	}
+	return in
+}
+
+func TestEdgesInOneStepActInTheirOrder(t *testing.T) {
+	for want, in := range map[string]game.Input{
+		"0 hops, crouching":  edges(Right, game.Cancelled, game.Pressed),
+		"0 hops, standing":   edges(Right, game.Cancelled, game.Pressed, game.Cancelled),
+		"1 hops, holding on": edges(Right, game.Released, game.Pressed),
+		"1 hops, let go":     edges(Right, game.Released, game.Pressed, game.Released),
+	} {
+		r := New(shipped(t), 1)
+		r.Answer(game.Restart)
+		r.Step(edges(Right, game.Pressed))
+		for range 60 {
+			r.Step(game.Input{})
+		}
+		// With no flutter left, a press in the air is the start of the next crouch.
+		r.Spent = true
+		r.Step(in)
+		states := map[bool][2]string{true: {"let go", "holding on"}, false: {"standing", "crouching"}}[r.On == Aloft]
+		if got := fmt.Sprint(r.Hops, " hops, ", states[max(r.Held, 0)]); got != want {
+			t.Errorf("%v: %s, want %s", in.Edges, got, want)
+		}
+	}
+}
 
 func TestSheNeverPassesThroughALedgeFromAbove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -105,7 +136,8 @@ func TestASecondPressDoesWhatAReleaseWould(t *testing.T) {
 	held, twice := standingOn(t, perch), standingOn(t, perch)
 	press(held, Right, 60)
 	release(held, Right)
-	tap := game.Input{Presses: []game.Press{{Action: Right}}, Releases: []game.Action{Right}, PressTwice: true}
+	tap := edges(Right, game.Pressed, game.Released)
+	tap.PressTwice = true
 	twice.Step(tap)
 	wait(twice, 59)
 	if twice.Step(tap); twice.Body != held.Body || twice.Hops != 1 {
@@ -116,7 +148,7 @@ func TestASecondPressDoesWhatAReleaseWould(t *testing.T) {
 func TestACrouchIsCancelled(t *testing.T) {
 	for name, cancel := range map[string]func(*Round){
 		"the other side": func(r *Round) { press(r, Left, 30); release(r, Left) },
-		"a slide off":    func(r *Round) { r.Step(game.Input{Cancels: []game.Action{Right}}) },
+		"a slide off":    func(r *Round) { r.Step(edges(Right, game.Cancelled)) },
 	} {
 		r := standingOn(t, perch)
 		press(r, Right, 50)
@@ -147,7 +179,7 @@ func TestAPressInTheAirFluttersOnlyOnceAndOnlyOnABadHop(t *testing.T) {
 		wait(r, c.after)
 		belly := r.Belly
 		press(r, Left, 1)
-		if paid := belly-r.Belly >= game.LevelOf(10); paid != c.flutters || r.On != Aloft {
+		if paid := belly-r.Belly >= game.FullnessOf(10); paid != c.flutters || r.On != Aloft {
 			t.Errorf("%s: paid=%v, %+v", name, paid, r.Crow)
 		}
 		if c.flutters {

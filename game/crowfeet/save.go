@@ -14,24 +14,24 @@ var SaveFormat = save.Format(saveRound, loadRound)
 type savedRound struct {
 	night.Saved
 	savedBody
-	Tuning   savedTuning  `json:"Tuning"`
-	Seed     game.Seed    `json:"Seed"`
-	Cliff    []savedLedge `json:"Cliff"`
-	On       int          `json:"On"`
-	From     int          `json:"From"`
-	Facing   Side         `json:"Facing"`
-	Held     Side         `json:"Held"`
-	Crouch   game.Steps   `json:"Crouch"`
-	Spent    bool         `json:"Spent"`
-	Stood    game.Steps   `json:"Stood"`
-	Belly    game.Level   `json:"Belly"`
-	Clock    game.Steps   `json:"Clock"`
-	Practice game.Steps   `json:"Practice"`
-	Highest  game.Length  `json:"Highest"`
-	Splits   []game.Steps `json:"Pace"`
-	Hops     int          `json:"Hops"`
-	Flutters int          `json:"Flutters"`
-	Falls    int          `json:"Falls"`
+	Tuning   savedTuning   `json:"Tuning"`
+	Seed     game.Seed     `json:"Seed"`
+	Cliff    []savedLedge  `json:"Cliff"`
+	On       int           `json:"On"`
+	From     int           `json:"From"`
+	Facing   Side          `json:"Facing"`
+	Held     Side          `json:"Held"`
+	Crouch   game.Steps    `json:"Crouch"`
+	Spent    bool          `json:"Spent"`
+	Stood    game.Steps    `json:"Stood"`
+	Belly    game.Fullness `json:"Belly"`
+	Clock    game.Steps    `json:"Clock"`
+	Practice game.Steps    `json:"Practice"`
+	Highest  game.Length   `json:"Highest"`
+	Splits   []game.Steps  `json:"Pace"`
+	Hops     int           `json:"Hops"`
+	Flutters int           `json:"Flutters"`
+	Falls    int           `json:"Falls"`
 }
 
 type savedTuning struct {
@@ -71,7 +71,7 @@ type savedBody struct {
 
 func saveRound(r *Round) savedRound {
 	return savedRound{
-		Saved: r.Save(), Clock: r.Clock, Practice: r.Practice, Splits: slices.Clone(r.Pace),
+		Saved: r.Save(), Clock: r.Clock, Practice: r.Clock - r.Played, Splits: slices.Clone(r.Splits),
 		Tuning: savedTuning(r.Tuning), Seed: r.Seed,
 		Cliff:     save.Each(r.Cliff, func(l Ledge) savedLedge { return savedLedge(l) }),
 		savedBody: savedBody(r.Body), On: r.On, From: r.From,
@@ -82,7 +82,7 @@ func saveRound(r *Round) savedRound {
 
 func loadRound(s savedRound) *Round {
 	return &Round{
-		Night: s.Load(), Clock: s.Clock, Practice: s.Practice, Pace: s.Splits,
+		Night: s.Load(s.Tuning.FirstLight, s.Clock-s.Practice, s.Splits), Clock: s.Clock,
 		Tuning: Tuning(s.Tuning), Seed: s.Seed,
 		Cliff: save.Each(s.Cliff, func(l savedLedge) Ledge { return Ledge(l) }),
 		Crow: Crow{

@@ -7,8 +7,11 @@ import (
 
 	"pgregory.net/rapid"
 
-	"firstlight/app/content"
+	"github.com/pelletier/go-toml/v2"
+
+	"firstlight/assets"
 	"firstlight/game"
+	"firstlight/tools/survey"
 )
 
 // T is a test, or one case of a property.
@@ -24,9 +27,9 @@ func Counted(quick, full int) int {
 
 // Shipped returns a content file as players get it.
 func Shipped[Content any](t T, path string) (loaded Content) {
-	if err := new(content.Library).Load(path, &loaded); err != nil {
-		t.Fatal(err)
-	}
+	data, err := assets.Content.ReadFile("content/" + path)
+	must(t, err)
+	must(t, toml.Unmarshal(data, &loaded))
 	return loaded
 }
 
@@ -60,7 +63,7 @@ func Damaged[R game.Round](t *rapid.T, format game.SaveFormat, round R) (R, bool
 func CheckBalance(t *testing.T, deal func(game.Seed) game.Round, causes ...game.Cause) {
 	rounds, lost, losses := Counted(200, 2000), map[game.Cause]int{}, 0
 	for skill, want := range map[game.Skill][2]float64{game.Novice: {0.05, 0.30}, game.Regular: {0.55, 0.85}, game.Expert: {0.97, 1}} {
-		tally := game.Playtest(deal, skill, 1, rounds)
+		tally := survey.Playtest(deal, skill, 1, rounds)
 		t.Logf("%s: %+v", skill, tally)
 		if won := float64(tally.Won) / float64(rounds); won < want[0] || won > want[1] {
 			t.Errorf("%s wins %.1f%%, want %v", skill, 100*won, want)

@@ -49,17 +49,17 @@ func (g Recorded) transcribe(t T, round game.Round, player game.Player) []byte {
 	snapshot := g.Save.Write(round)
 	must(t, lines.Encode(firstState{Version: snapshot.Version, Round: snapshot.JSON}))
 
-	table := g.tableAt(round)
-	var held aids
-	for now := game.Steps(0); table.Flow().Phase.Mode != game.Over; now++ {
+	series := g.seriesFrom(round)
+	var held game.Aids
+	for now := game.Steps(0); series.Flow().Phase.Mode != game.Over; now++ {
 		var in game.Input
 		player.Play(&in)
 		line := recordedStep{At: now, Requests: in.Requests, Acts: actsOf(in)}
-		if wanted := (aids{in.StillNight, in.OneSwitch, in.PressTwice}); wanted != held {
+		if wanted := in.Aids; wanted != held {
 			held = wanted
 			line.Aids = &wanted
 		}
-		line.Events = step(table, in)
+		line.Events = step(series, in)
 		if line.Aids != nil || len(line.Requests)+len(line.Acts)+len(line.Events) > 0 {
 			must(t, lines.Encode(line))
 		}
@@ -85,7 +85,7 @@ type erratic struct {
 	round   game.Round
 	actions []game.Action
 	random  *game.Random
-	aids    aids
+	aids    game.Aids
 	played  game.Steps
 }
 
@@ -101,10 +101,10 @@ func (e *erratic) Play(in *game.Input) {
 		return
 	}
 	if e.played%(4*second) == 0 {
-		e.aids = aids{e.random.IntN(2) == 0, e.random.IntN(4) == 0, e.random.IntN(4) == 0}
+		e.aids = game.Aids{StillNight: e.random.IntN(2) == 0, OneSwitch: e.random.IntN(4) == 0, PressTwice: e.random.IntN(4) == 0}
 	}
-	in.StillNight, in.OneSwitch, in.PressTwice = e.aids.StillNight, e.aids.OneSwitch, e.aids.PressTwice
-	if len(actsOf(*in)) > 0 {
+	in.Aids = e.aids
+	if len(in.Edges) > 0 {
 		return
 	}
 	actions := slices.Concat(e.actions, []game.Action{game.Switch})
@@ -114,8 +114,8 @@ func (e *erratic) Play(in *game.Input) {
 	case 1:
 		in.Press(action)
 	case 2:
-		in.Releases = append(in.Releases, action)
+		in.Release(action)
 	case 3:
-		in.Cancels = append(in.Cancels, action)
+		in.Cancel(action)
 	}
 }

@@ -26,8 +26,8 @@ type recordedStep struct {
 	Requests []game.Request `json:"requests,omitempty"`
 	Acts     []recordedAct  `json:"acts,omitempty"`
 	// Aids is set where they change.
-	Aids   *aids    `json:"aids,omitempty"`
-	Events []string `json:"events,omitempty"`
+	Aids   *game.Aids `json:"aids,omitempty"`
+	Events []string   `json:"events,omitempty"`
 }
 
 type recordedAct struct {
@@ -36,32 +36,19 @@ type recordedAct struct {
 	Target int         `json:"target,omitempty"`
 }
 
-type aids struct{ StillNight, OneSwitch, PressTwice bool }
+var edgeNames = []string{game.Pressed: "press", game.Released: "release", game.Cancelled: "cancel"}
 
 func actsOf(in game.Input) (acts []recordedAct) {
-	for _, action := range in.Cancels {
-		acts = append(acts, recordedAct{Edge: "cancel", Action: action})
-	}
-	for _, action := range in.Releases {
-		acts = append(acts, recordedAct{Edge: "release", Action: action})
-	}
-	for _, press := range in.Presses {
-		acts = append(acts, recordedAct{Edge: "press", Action: press.Action, Target: press.Target})
+	for _, e := range in.Edges {
+		acts = append(acts, recordedAct{Edge: edgeNames[e.Edge], Action: e.Action, Target: e.Target})
 	}
 	return acts
 }
 
-func (s recordedStep) input(aids aids) game.Input {
-	in := game.Input{Requests: s.Requests, StillNight: aids.StillNight, OneSwitch: aids.OneSwitch, PressTwice: aids.PressTwice}
+func (s recordedStep) input(aids game.Aids) game.Input {
+	in := game.Input{Requests: s.Requests, Aids: aids}
 	for _, act := range s.Acts {
-		switch act.Edge {
-		case "cancel":
-			in.Cancels = append(in.Cancels, act.Action)
-		case "release":
-			in.Releases = append(in.Releases, act.Action)
-		default:
-			in.Presses = append(in.Presses, game.Press{Action: act.Action, Target: act.Target})
-		}
+		in.Add(game.Edge(slices.Index(edgeNames, act.Edge)), game.Press{Action: act.Action, Target: act.Target})
 	}
 	return in
 }
@@ -98,12 +85,12 @@ func (g Recorded) replay(t *testing.T, lines *json.Decoder) {
 	must(t, lines.Decode(&first))
 	round, err := g.Save.Read(game.Snapshot{Version: first.Version, JSON: first.Round})
 	must(t, err)
-	table := g.tableAt(round)
+	series := g.seriesFrom(round)
 
 	var now game.Steps
-	var held aids
+	var held game.Aids
 	expect := func(want recordedStep) {
-		if got := step(table, want.input(held)); !slices.Equal(got, want.Events) {
+		if got := step(series, want.input(held)); !slices.Equal(got, want.Events) {
 			t.Fatalf("step %d gives\n%q\nand was recorded as\n%q", now, got, want.Events)
 		}
 		now++
@@ -119,24 +106,24 @@ func (g Recorded) replay(t *testing.T, lines *json.Decoder) {
 		}
 		expect(next)
 	}
-	if table.Flow().Phase.Mode != game.Over {
-		t.Errorf("after %d steps it is still in %v", now, table.Flow().Phase)
+	if series.Flow().Phase.Mode != game.Over {
+		t.Errorf("after %d steps it is still in %v", now, series.Flow().Phase)
 	}
 }
 
-func (g Recorded) tableAt(round game.Round) *game.Table {
-	return game.NewTable(round, 0, g.Deal, func() game.Seed { return 0 })
+func (g Recorded) seriesFrom(round game.Round) *game.Series {
+	return game.NewSeries(round, func() (game.Round, game.Seed) { return g.Deal(0), 0 })
 }
 
 // step describes a step's events and, at the end, the result.
-func step(table *game.Table, in game.Input) (events []string) {
-	for _, event := range table.Step(in) {
+func step(series *game.Series, in game.Input) (events []string) {
+	for _, event := range series.Step(in) {
 		fields, _ := json.Marshal(event)
 		events = append(events, event.EventName()+" "+string(bytes.ReplaceAll(fields, []byte(`"`), nil)))
 	}
-	if round := table.Round(); round.Phases().Phase.Mode == game.Over {
+	if round := series.Round(); round.Phases().Phase.Mode == game.Over {
 		result := round.Result()
-		events = append(events, fmt.Sprint("result ", result.Won, result.Score, result.Pace, result.Feat, round.Marks()))
+		events = append(events, fmt.Sprint("result ", result.Won, result.Score, result.Splits, result.Feat, round.Marks()))
 	}
 	return events
 }

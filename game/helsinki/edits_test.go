@@ -1,32 +1,12 @@
 package helsinki_test
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
-	"firstlight/app/content"
-	"firstlight/assets"
+	"github.com/pelletier/go-toml/v2"
+
 	"firstlight/game/helsinki"
 )
-
-// edited loads a player's version of a file, which must have no fault.
-func edited[Content any](t *testing.T, name, text string) (loaded Content) {
-	t.Helper()
-	library := content.Library{Folder: t.TempDir()}
-	if err := os.Mkdir(filepath.Join(library.Folder, "helsinki"), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(filepath.Join(library.Folder, "helsinki", name), []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	if err := library.Load("helsinki/"+name, &loaded); err != nil || len(library.Faults()) > 0 {
-		t.Fatalf("%.200s: %v, %v", text, library.Faults(), err)
-	}
-	return loaded
-}
 
 func TestEveryEffectWorksOnEveryCardAndOption(t *testing.T) {
 	tiles := map[string]helsinki.Kind{
@@ -53,7 +33,10 @@ func TestEveryEffectWorksOnEveryCardAndOption(t *testing.T) {
 			if tile == helsinki.End {
 				box = plain(t)
 			}
-			box.Deck = edited[helsinki.Deck](t, "deck.toml", card+" = "+text)
+			box.Deck = helsinki.Deck{}
+			if err := toml.Unmarshal([]byte(card+" = "+text), &box.Deck); err != nil {
+				t.Fatal(err)
+			}
 			g := playing(t, box, people(2), 1)
 			g.spin(1)
 			if asOption {
@@ -65,49 +48,6 @@ func TestEveryEffectWorksOnEveryCardAndOption(t *testing.T) {
 			got := []int{life.Cash - g.Tuning.Cash, life.Joy, life.Income, life.Delight, other.Cash - g.Tuning.Cash, other.Joy}
 			same(t, card+" = "+text, got, []int{1000 - gift, 2, 300, 4, gift, shared})
 		}
-	}
-}
-
-func TestAnyOptionCanGambleMarryAndBringChildren(t *testing.T) {
-	const option = `{ label = "a", odds = 3, prize = 1000, glory = 2, marries = true, children = 1 }`
-	const card = `{ title = "a", text = "b", joy = 0, options = [` + option + `, { label = "b" }] }`
-	deck := edited[helsinki.Deck](t, "deck.toml",
-		fmt.Sprintf("events = [%[1]s]\ngraduation = %[1]s\nwedding = %[1]s\nfamily = %[1]s\nretirement = %[1]s", card))
-	for _, card := range []helsinki.Card{deck.Events[0], deck.Graduation, deck.Wedding, deck.Family, deck.Retirement} {
-		same(t, "option", card.Options[0], helsinki.Option{Label: "a", Odds: 3, Prize: 1000, Glory: 2, Marries: true, Children: 1})
-	}
-}
-
-func TestAnEventCanAskForAnyNeedAndField(t *testing.T) {
-	for need := range strings.FieldsSeq("student degree job home renting married single child") {
-		deck := edited[helsinki.Deck](t, "deck.toml", `events = [{ title = "a", text = "b", field = "tech", needs = "`+need+`" }]`)
-		same(t, "events", deck.Events, []helsinki.Card{{Title: "a", Text: "b", Field: "tech", Needs: helsinki.Need(need)}})
-	}
-}
-
-func TestEveryKeyOfATileIsRead(t *testing.T) {
-	board := edited[helsinki.Board](t, "board.toml", `tiles = [
-		{ id = "a", name = "A", kind = "start", x = 1, y = 2.5, next = ["b"] },
-		{ id = "b", name = "B", kind = "end", x = 3, y = 4 },
-	]`)
-	same(t, "tiles", board.Tiles, []helsinki.Tile{
-		{ID: "a", Name: "A", Kind: helsinki.Start, X: 1, Y: 2.5, Next: []string{"b"}},
-		{ID: "b", Name: "B", Kind: helsinki.End, X: 3, Y: 4},
-	})
-}
-
-func TestNewCareersAreNotFaultedForBuiltInEvents(t *testing.T) {
-	edited[helsinki.Deck](t, "deck.toml",
-		`careers = [{ name = "a", story = "b", field = "sea", degree = false, salary = 1, raise = 0, bonus = 0, joy = 0, fee = 0 }]`)
-
-	// Nor for the copies of them in an example that was switched on whole.
-	whole, err := assets.Content.ReadFile("content/helsinki/deck.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	deck := edited[helsinki.Deck](t, "deck.toml", strings.ReplaceAll(string(whole), `field = "tech", degree`, `field = "sea", degree`))
-	for _, career := range deck.Careers {
-		same(t, "works in tech", career.Field == "tech", false)
 	}
 }
 

@@ -2,40 +2,25 @@ package helsinki_test
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"sync"
 	"testing"
 
-	"firstlight/app/content"
 	"firstlight/game"
+	"firstlight/game/gametest"
 	"firstlight/game/helsinki"
 )
 
 // No wait in the rules is this long, so a test that reaches it is stuck.
 const patience = 3600 * game.StepsPerSecond
 
-var load = sync.OnceValues(func() (helsinki.Box, error) {
-	box, library := helsinki.Box{Names: []string{"Aino", "Eino", "Helmi", "Onni", "Saga", "Toivo"}}, new(content.Library)
-	err := errors.Join(
-		library.Load("helsinki/tuning.toml", &box.Tuning),
-		library.Load("helsinki/board.toml", &box.Board),
-		library.Load("helsinki/deck.toml", &box.Deck),
-		library.Load("helsinki/fallback.toml", &box.Fallback),
-	)
-	return box, err
-})
-
-// shipped shares its lists between tests, which may replace them but must not edit them.
 func shipped(t testing.TB) helsinki.Box {
-	t.Helper()
-	box, err := load()
-	if err != nil {
-		t.Fatal(err)
+	return helsinki.Box{
+		Tuning: gametest.Shipped[helsinki.Tuning](t, "helsinki/tuning.toml"), Board: gametest.Shipped[helsinki.Board](t, "helsinki/board.toml"),
+		Deck: gametest.Shipped[helsinki.Deck](t, "helsinki/deck.toml"), Fallback: gametest.Shipped[helsinki.Deck](t, "helsinki/fallback.toml"),
+		Names: []string{"Aino", "Eino", "Helmi", "Onni", "Saga", "Toivo"},
 	}
-	return box
 }
 
 // street is a board with those tiles between a start and an end, named by their places from "0".
@@ -95,7 +80,7 @@ func playing(t testing.TB, box helsinki.Box, seats []helsinki.Seat, seed game.Se
 }
 
 func (g *table) step(presses ...game.Press) {
-	g.log = append(g.log, g.Step(game.Input{Presses: presses})...)
+	g.log = append(g.log, g.Step(game.Pressing(presses...))...)
 }
 
 func (g *table) press(action game.Action) { g.step(game.Press{Action: action}) }

@@ -62,6 +62,6 @@ func (p player) Play(in *game.Input) {
 	case r.Phase == Turn && r.after(t.Turn), r.Phase == Reading && r.after(t.Card):
 		in.Press(Act)
 	case r.Phase == Choosing && r.after(t.Choice):
-		in.Presses = append(in.Presses, game.Press{Action: Choose, Target: r.Decide(p.skill, p.random)})
+		in.Add(game.Pressed, game.Press{Action: Choose, Target: r.Decide(p.skill, p.random)})
 	}
 }

@@ -112,7 +112,7 @@ func (r *Round) Answer(request game.Request) {
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
 	r.events.Begin()
-	for _, press := range in.Presses {
+	for press := range in.Presses() {
 		// A spent round only waits to be replaced.
 		if !r.Again {
 			r.press(press)

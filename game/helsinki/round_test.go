@@ -14,7 +14,7 @@ import (
 func TestAWholeGameIsPlayedByActAloneAndThenDealtAgain(t *testing.T) {
 	box := shipped(t)
 	deal := func(seed game.Seed) game.Round { return helsinki.New(box, people(2), seed) }
-	host := game.NewTable(deal(1), 1, deal, func() game.Seed { return 2 })
+	host := game.NewSeries(deal(1), func() (game.Round, game.Seed) { return deal(2), 2 })
 	first, seen := host.Round().(*helsinki.Round), map[game.Phase]bool{}
 	for step := 0; host.Round() == first; step++ {
 		var in game.Input
@@ -98,7 +98,7 @@ func TestAnyInputKeepsTheRoundPossibleAndEveryEuroAccountedFor(t *testing.T) {
 				g.Answer(requests.Draw(rt, "request"))
 			default:
 				press := game.Press{Action: actions.Draw(rt, "action"), Target: rapid.IntRange(-1, 7).Draw(rt, "target"), Text: texts.Draw(rt, "text")}
-				step(game.Input{Presses: []game.Press{press}})
+				step(game.Pressing(press))
 			}
 			if mode := g.Phase.Mode; mode == game.Playing || mode == game.OnPause {
 				if err := g.Check().Err(); err != nil {

@@ -15,16 +15,15 @@ func (r *Round) Check() game.Faults {
 	if len(faults) > 0 {
 		return faults
 	}
-	faults.Require(r.Holds(night.Play, r.Tuning.Night) && (r.Still || r.Left() > 0), "night", "does not match the tuning")
+	faults.Require(r.Valid(night.Play, r.Tuning.Night) && (r.Still || r.Left() > 0), "night", "does not match the tuning")
 	faults.Require(r.Unpaused() == night.Play, "phase", "is not play")
 	game.Within(&faults, "lit", r.Lit, r.Tuning.FirstTier-1, Tiers-1)
-	faults.Require(len(r.Fixed) == r.Lit-r.Tuning.FirstTier+1 && slices.IsSorted(r.Fixed), "fixed", "does not match the lens")
+	faults.Require(len(r.Splits) == r.Lit-r.Tuning.FirstTier+1, "fixed", "does not match the lens")
 	game.Within(&faults, "task", r.Task, Laying, Raising)
 	game.Within(&faults, "age", r.Age, 0, 1<<30)
-	game.Within(&faults, "worked", r.Worked, r.Elapsed, 1<<30)
 	game.Within(&faults, "hints", r.Hints, 0, 1<<30)
 	game.Within(&faults, "undos", r.Undos, 0, 1<<30)
-	if r.Level.Pieces == nil && r.Task == Raising && len(r.Fixed) == 0 {
+	if r.Level.Pieces == nil && r.Task == Raising && len(r.Splits) == 0 {
 		return faults
 	}
 	if faults = append(faults, r.Level.check()...); len(faults) == 0 {

@@ -95,10 +95,8 @@ func (r *Round) askHint(in game.Input) {
 	case r.timed(in) && r.Left() <= cost:
 		r.events.Add(Refused{NoTime})
 	default:
-		if r.timed(in) {
-			r.Elapsed += cost
-		}
-		r.Worked, r.Hints = r.Worked+cost, r.Hints+1
+		r.Spend(cost, !r.timed(in))
+		r.Hints++
 		r.begin(Pondering)
 		r.ponder()
 	}

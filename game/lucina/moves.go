@@ -79,7 +79,8 @@ func (r *Round) fix(needed Doses) {
 	if r.Needs.Total() > 0 {
 		return
 	}
-	r.Lit, r.Fixed = r.Lit+1, append(r.Fixed, r.Worked)
+	r.Lit++
+	r.Split()
 	r.begin(Raising)
 	if r.events.Add(TierFixed{r.Lit}); r.Lit == Tiers {
 		r.Win()

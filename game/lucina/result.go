@@ -6,13 +6,12 @@ import (
 
 // Marks implements [game.Round]. A still night is marked as if it had passed.
 func (r *Round) Marks() game.Marks {
-	early := float64(r.Worked) < r.Tuning.Crest*float64(r.Length)
-	return game.Marks{r.Won(), r.Won() && r.Hints == 0, r.Won() && !r.Authored && early && r.Undos == 0}
+	return game.Marks{r.Won(), r.Won() && r.Hints == 0, r.BeatFirstLight() && !r.Authored && r.Undos == 0}
 }
 
 // Result implements [game.Round]. A loss scores its tiers.
 func (r *Round) Result() game.Result {
-	result := r.Scored(r.Worked, r.Lit, r.Fixed)
+	result := r.Scored(r.Lit)
 	result.Assisted = r.Still
 	return result
 }

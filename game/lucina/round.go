@@ -73,14 +73,10 @@ type Round struct {
 	Past []Moment
 	Hint Hint
 
-	// Worked is the night that has been used, even if it is still, and Fixed what it was as each tier was fixed.
-	Worked       game.Steps
-	Fixed        []game.Steps
-	Crested      bool
 	Hints, Undos int
 
-	coming game.Errand[Level]
-	advice game.Errand[Hint]
+	coming game.Job[Level]
+	advice game.Job[Hint]
 	light  Light
 	events game.Events
 }
@@ -100,7 +96,7 @@ func NewFirstNight(tuning Tuning, seed game.Seed) *Round {
 }
 
 func deal(tuning Tuning, seed game.Seed) *Round {
-	return &Round{Night: night.New(night.Play, tuning.Night), Tuning: tuning, Seed: seed, Lit: tuning.FirstTier - 1, Task: Raising, Age: RaiseTime - LayTime/2}
+	return &Round{Night: night.New(night.Play, tuning.Night, tuning.Crest), Tuning: tuning, Seed: seed, Lit: tuning.FirstTier - 1, Task: Raising, Age: RaiseTime - LayTime/2}
 }
 
 // Tier is the number of the level on the table, or of the first before it is laid.
@@ -136,7 +132,7 @@ func (r *Round) Step(in game.Input) []game.Event {
 	case night.Opening:
 		r.Wait()
 	case night.Play:
-		for _, press := range in.Presses {
+		for press := range in.Presses() {
 			if r.Task == Working && r.Phase == night.Play {
 				r.act(press, in)
 			}
@@ -170,14 +166,10 @@ func (r *Round) advance(in game.Input) {
 }
 
 func (r *Round) keepWatch(in game.Input) {
-	if r.Worked++; !r.timed(in) {
-		return
-	}
-	if r.Pass(in); !r.Crested && r.Dawn() >= r.Tuning.Crest {
-		r.Crested = true
+	if r.Pass(!r.timed(in)) {
 		r.events.Add(DawnCrest{})
 	}
-	if r.Left() == 0 {
+	if r.timed(in) && r.Left() == 0 {
 		r.events.Add(r.Lose(NightEnded))
 	}
 }

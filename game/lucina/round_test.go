@@ -15,7 +15,7 @@ func shipped(t gametest.T) Tuning { return gametest.Shipped[Tuning](t, "lucina/t
 
 // press sends an action, and steps until the table is the player's again.
 func press(r *Round, action game.Action) (events []game.Event) {
-	for in := (game.Input{Presses: []game.Press{{Action: action}}}); ; in.Clear() {
+	for in := (game.Pressing(game.Press{Action: action})); ; in.Clear() {
 		if events = append(events, r.Step(in)...); r.Task == Working || r.Phase != night.Play {
 			return events
 		}
@@ -131,7 +131,7 @@ func TestAHintCostsItsTimeOnceAndNeverEndsTheNight(t *testing.T) {
 		t.Errorf("with the pieces aimed, %+v was hint %d after %d", r.Hint, r.Hints, paid)
 	}
 	press(r, Turn)
-	r.Elapsed, r.Crested = r.Length-game.StepsIn(30), true
+	r.Elapsed, r.PastFirstLight = r.Length-game.StepsIn(30), true
 	if events := press(r, AskHint); !reflect.DeepEqual(events, []game.Event{Refused{NoTime}}) {
 		t.Errorf("with 30 s left: %v", events)
 	}
@@ -157,7 +157,7 @@ func TestRustHoldsAndGearsTurnTogether(t *testing.T) {
 	r := firstNightAt(t, Tiers)
 	for i, piece := range r.Level.Pieces {
 		before := r.Setting
-		r.Step(game.Input{Presses: []game.Press{{Action: Turn, Target: i + 1}}})
+		r.Step(game.Pressing(game.Press{Action: Turn, Target: i + 1}))
 		for j, other := range r.Level.Pieces {
 			if want := piece.Turns() && (i == j || r.Level.Partner(i) == j); (other.LeanIn(before) != other.LeanIn(r.Setting)) != want {
 				t.Errorf("pressing %+v: %+v turned=%v", piece, other, !want)

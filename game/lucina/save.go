@@ -77,23 +77,26 @@ type savedHint struct {
 
 func saveRound(r *Round) savedRound {
 	return savedRound{
-		Saved: r.Save(), Played: r.Worked, Splits: slices.Clone(r.Fixed),
+		Saved: r.Save(), Played: r.Played, Splits: slices.Clone(r.Splits),
 		Tuning: savedTuning(r.Tuning), Seed: r.Seed, Authored: r.Authored, Still: r.Still,
 		Lit: r.Lit, Level: saveLevel(r.Level), Task: r.Task, Age: r.Age,
 		Setting: r.Setting, Needs: r.Needs, Ring: r.Ring,
 		Past: save.Each(r.Past, func(m Moment) savedMoment { return savedMoment(m) }),
-		Hint: savedHint(r.Hint), Crested: r.Crested, Hints: r.Hints, Undos: r.Undos,
+		Hint: savedHint(r.Hint), Crested: r.PastFirstLight, Hints: r.Hints, Undos: r.Undos,
 	}
 }
 
 func loadRound(s savedRound) *Round {
+	// A hint can carry the night past first light a moment before that is reported.
+	loaded := s.Load(s.Tuning.Crest, s.Played, s.Splits)
+	loaded.PastFirstLight = s.Crested
 	return &Round{
-		Night: s.Load(), Worked: s.Played, Fixed: s.Splits,
+		Night:  loaded,
 		Tuning: Tuning(s.Tuning), Seed: s.Seed, Authored: s.Authored, Still: s.Still,
 		Lit: s.Lit, Level: loadLevel(s.Level), Task: s.Task, Age: s.Age,
 		Moment: Moment{Setting: s.Setting, Needs: s.Needs, Ring: s.Ring},
 		Past:   save.Each(s.Past, func(m savedMoment) Moment { return Moment(m) }),
-		Hint:   Hint(s.Hint), Crested: s.Crested, Hints: s.Hints, Undos: s.Undos,
+		Hint:   Hint(s.Hint), Hints: s.Hints, Undos: s.Undos,
 	}
 }
 

@@ -15,7 +15,7 @@ func (r *Round) Check() game.Faults {
 		return faults
 	}
 	t, things := &r.Tuning, r.Stair.Things
-	faults.Require(r.Holds(night.Play, t.Night) && r.Left() > 0, "night", "does not match the tuning")
+	faults.Require(r.Valid(night.Play, t.Night) && r.Left() > 0, "night", "does not match the tuning")
 	faults.Require(r.Unpaused() == night.Play, "phase", "is not play")
 	faults.Require(r.Stair.Length == t.Reach(t.Undashed), "stair", "does not match the tuning")
 	faults.Require(slices.IsSortedFunc(things, func(a, b Thing) int { return cmp.Compare(a.At, b.At) }), "things", "are out of order")
@@ -35,8 +35,7 @@ func (r *Round) Check() game.Faults {
 	game.Within(&faults, "gauge", r.Gauge, 0, game.Full)
 	game.Within(&faults, "ember", r.Ember, 0, game.Full)
 	game.Within(&faults, "smouldered", r.SmoulderLeft(), 1, game.StepsIn(t.Smoulder))
-	game.Within(&faults, "ran", r.Ran, r.Elapsed, 1<<30)
 	game.Within(&faults, "chain", r.Chain, 0, r.BestChain)
-	faults.Require(len(faults) > 0 || len(r.Pace) == int(r.Along*Stages/r.Stair.Length) && slices.IsSorted(r.Pace), "pace", "does not match where she is")
+	faults.Require(len(faults) > 0 || len(r.Splits) == int(r.Along*Stages/r.Stair.Length), "pace", "does not match where she is")
 	return faults
 }

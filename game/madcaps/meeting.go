@@ -48,10 +48,10 @@ func (r *Round) meet() {
 	}
 }
 
-func (r *Round) lately(at game.Steps) bool { return r.Ran-at < game.StepsIn(r.Tuning.DareWindow) }
+func (r *Round) lately(at game.Steps) bool { return r.Played-at < game.StepsIn(r.Tuning.DareWindow) }
 
 func (r *Round) dare(met Met) {
-	pay := game.LevelOf(r.Tuning.DareFill) * game.Level(chainSteps+min(r.Chain, chainSteps)) / chainSteps
+	pay := game.FullnessOf(r.Tuning.DareFill) * game.Fullness(chainSteps+min(r.Chain, chainSteps)) / chainSteps
 	r.Chain, r.Dares = r.Chain+1, r.Dares+1
 	r.BestChain = max(r.BestChain, r.Chain)
 	// A dash is paid for by the daring before it, and earns none.
@@ -75,5 +75,5 @@ func (r *Round) stumble(kind Kind, met Met) {
 	r.Stumble, r.Dash, r.Gauge, r.Chain = game.StepsIn(2*r.Tuning.StumbleCost), 0, r.Gauge/2, 0
 	r.Stumbles++
 	r.events.Add(Stumbled{met})
-	r.dim(game.LevelOf(dims))
+	r.dim(game.FullnessOf(dims))
 }

@@ -42,9 +42,6 @@ type Round struct {
 	// Next is the first thing that she has not passed.
 	Next int
 
-	// Ran is the time since she set off, even in a still night, and Pace what it was at each stage.
-	Ran  game.Steps
-	Pace []game.Steps
 	// Doomed is how long the run has been hopeless.
 	Doomed                             game.Steps
 	Dares, BestChain, Dashes, Stumbles int
@@ -66,7 +63,7 @@ func NewBare(tuning Tuning) *Round {
 func roundOn(tuning Tuning, seed game.Seed, stair Stair) *Round {
 	stair.Things = slices.Clone(stair.Things)
 	return &Round{
-		Night: night.New(night.Play, tuning.Night), Tuning: tuning, Seed: seed, Stair: stair,
+		Night: night.New(night.Play, tuning.Night, tuning.FirstLight), Tuning: tuning, Seed: seed, Stair: stair,
 		Runner: newRunner(), Censer: Censer{Ember: game.Full},
 	}
 }
@@ -79,14 +76,8 @@ func (r *Round) Lead() float64 {
 // Rival is how far up the side stair Wahab'il is. He reaches the altar exactly at dawn.
 func (r *Round) Rival() game.Length { return r.Stair.Length - r.Tuning.Reach(r.Left().Seconds()) }
 
-// PastFirstLight reports whether the night is in its last stretch.
-func (r *Round) PastFirstLight() bool { return r.Dawn() >= r.Tuning.FirstLight }
-
 // MayGiveUp reports whether a press of Madcap would start again.
-func (r *Round) MayGiveUp() bool { return min(r.Doomed, r.Ran-r.AskedAt) > giveUpGuard }
-
-// Pressure implements [game.Round].
-func (*Round) Pressure() game.Pressure { return game.Pressure{Dawn: true, Speed: true} }
+func (r *Round) MayGiveUp() bool { return min(r.Doomed, r.Played-r.AskedAt) > giveUpGuard }
 
 // Step implements [game.Round].
 func (r *Round) Step(in game.Input) []game.Event {
@@ -108,13 +99,13 @@ func (r *Round) Step(in game.Input) []game.Event {
 }
 
 func (r *Round) keepTime(in game.Input) {
-	r.Ran++
-	if r.PassCrosses(in, r.Tuning.FirstLight) {
-		r.events.Add(night.FirstLight{})
+	if r.Pass(in.StillNight) {
+		r.events.Add(night.FirstLightCame{})
 	}
-	if r.Along*Stages >= r.Stair.Length*game.Length(len(r.Pace)+1) {
-		if r.Pace = append(r.Pace, r.Ran); len(r.Pace)%(Stages/Flights) == 0 && len(r.Pace) < Stages {
-			r.events.Add(FlightBegun{len(r.Pace)*Flights/Stages + 1})
+	if r.Along*Stages >= r.Stair.Length*game.Length(len(r.Splits)+1) {
+		r.Split()
+		if len(r.Splits)%(Stages/Flights) == 0 && len(r.Splits) < Stages {
+			r.events.Add(FlightBegun{len(r.Splits)*Flights/Stages + 1})
 		}
 	}
 	switch togo := r.Stair.Length - r.Along; {
@@ -139,4 +130,4 @@ func (r *Round) Marks() game.Marks {
 }
 
 // Result implements [game.Round]. A loss scores its metres.
-func (r *Round) Result() game.Result { return r.Scored(r.Ran, int(r.Along/game.Metre), r.Pace) }
+func (r *Round) Result() game.Result { return r.Scored(int(r.Along / game.Metre)) }

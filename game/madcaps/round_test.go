@@ -91,7 +91,7 @@ func TestAStumbleCostsTimeEmberAndHalfTheGaugeAndNeverTheRun(t *testing.T) {
 		hit.Gauge = game.Full / 2
 		run(clean, 2*meeting, nil)
 		run(hit, 2*meeting, nil)
-		if lost := clean.Lead() - hit.Lead(); math.Abs(lost-0.6) > 0.01 || clean.Ember-hit.Ember != game.LevelOf(dims) || hit.Gauge != game.Full/4 || hit.Phase != night.Play {
+		if lost := clean.Lead() - hit.Lead(); math.Abs(lost-0.6) > 0.01 || clean.Ember-hit.Ember != game.FullnessOf(dims) || hit.Gauge != game.Full/4 || hit.Phase != night.Play {
 			t.Errorf("%v cost %.2f s, and left %+v", kind, lost, hit.Censer)
 		}
 	}
@@ -119,7 +119,7 @@ func TestAChainPaysUpToDoubleAndARowPaysOnce(t *testing.T) {
 	}
 	r := runningAt(t, things...)
 	r.Tuning.DareFill = 8
-	if run(r, 5*meeting+5, presses); r.Gauge != game.LevelOf(8+10+12+14+16) || r.Dares != 5 {
+	if run(r, 5*meeting+5, presses); r.Gauge != game.FullnessOf(8+10+12+14+16) || r.Dares != 5 {
 		t.Errorf("%d dares filled %v", r.Dares, r.Gauge.Share())
 	}
 }

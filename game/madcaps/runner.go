@@ -18,7 +18,7 @@ const (
 type Runner struct {
 	Along game.Length
 	Lane  int
-	// These are times by [Round.Ran]: when she last swerved out of each lane, came into her own,
+	// These are times by the time played: when she last swerved out of each lane, came into her own,
 	// jumped, and asked for a dash.
 	LeftAt                       [Lanes]game.Steps
 	EnteredAt, JumpedAt, AskedAt game.Steps
@@ -27,7 +27,7 @@ type Runner struct {
 	// Wild is set if this jump cannot be a dare, and Cleared once it has been over something.
 	Wild, Cleared bool
 
-	Gauge game.Level
+	Gauge game.Fullness
 	Chain int
 }
 
@@ -47,7 +47,7 @@ func (r *Round) Stride() game.Length {
 }
 
 func (r *Round) steer(in game.Input) {
-	for _, press := range in.Presses {
+	for press := range in.Presses() {
 		switch press.Action {
 		case Left:
 			r.veer(max(r.Lane-1, 0))
@@ -55,20 +55,20 @@ func (r *Round) steer(in game.Input) {
 			r.veer(min(r.Lane+1, Lanes-1))
 		case game.Switch:
 			r.veer((r.Lane + 1) % Lanes)
-			r.AskedAt = r.Ran
+			r.AskedAt = r.Played
 		case Jump:
-			if r.WantsJump = Grace + 1; r.readyIn() > Grace && r.Ran-r.JumpedAt > bounceTime {
+			if r.WantsJump = Grace + 1; r.readyIn() > Grace && r.Played-r.JumpedAt > bounceTime {
 				r.Flailing = r.readyIn() + flailTime
 			}
 		case Madcap:
-			r.WantsDash, r.AskedAt = Grace+1, r.Ran
+			r.WantsDash, r.AskedAt = Grace+1, r.Played
 		}
 	}
 	if in.OneSwitch {
 		r.actAlone()
 	}
 	if r.WantsJump > 0 && r.readyIn() == 0 {
-		r.Air, r.WantsJump, r.JumpedAt = game.StepsIn(r.Tuning.JumpTime), 0, r.Ran
+		r.Air, r.WantsJump, r.JumpedAt = game.StepsIn(r.Tuning.JumpTime), 0, r.Played
 		r.Wild, r.Cleared = r.Flailing > 0, false
 		r.events.Add(Jumped{})
 	}
@@ -88,7 +88,7 @@ func (r *Round) readyIn() game.Steps {
 
 // actAlone jumps at the last moment, and dashes when the censer can spare it.
 func (r *Round) actAlone() {
-	if r.Ember > game.LevelOf(r.Tuning.Low) {
+	if r.Ember > game.FullnessOf(r.Tuning.Low) {
 		r.WantsDash = 1
 	}
 	if next, _ := r.Stair.rowAt(r.Next); next[r.Lane].Low() && r.Stair.Things[r.Next].At <= r.Along+r.Stride() {
@@ -101,10 +101,10 @@ func (r *Round) veer(lane int) {
 		return
 	}
 	// From the air she was in no danger from anything low.
-	if next, _ := r.Stair.rowAt(r.Next); r.Ran-r.EnteredAt >= commitTime && (r.Air == 0 || next[r.Lane].Tall()) {
-		r.LeftAt[r.Lane] = r.Ran
+	if next, _ := r.Stair.rowAt(r.Next); r.Played-r.EnteredAt >= commitTime && (r.Air == 0 || next[r.Lane].Tall()) {
+		r.LeftAt[r.Lane] = r.Played
 	}
-	r.Lane, r.EnteredAt = lane, r.Ran
+	r.Lane, r.EnteredAt = lane, r.Played
 	r.events.Add(Veered{lane})
 }
 

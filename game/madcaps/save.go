@@ -80,20 +80,20 @@ type savedRunner struct {
 	Flailing  game.Steps    `json:"Flailing"`
 	Wild      bool          `json:"Wild"`
 	Cleared   bool          `json:"Cleared"`
-	Gauge     game.Level    `json:"Gauge"`
+	Gauge     game.Fullness `json:"Gauge"`
 	Chain     int           `json:"Chain"`
 }
 
 type savedCenser struct {
-	Ember      game.Level `json:"Ember"`
-	Smouldered game.Steps `json:"Smouldered"`
-	WentOut    bool       `json:"WentOut"`
+	Ember      game.Fullness `json:"Ember"`
+	Smouldered game.Steps    `json:"Smouldered"`
+	WentOut    bool          `json:"WentOut"`
 }
 
 func saveRound(r *Round) savedRound {
 	things := save.Each(r.Stair.Things, func(t Thing) savedThing { return savedThing(t) })
 	return savedRound{
-		Saved: r.Save(), Played: r.Ran, Splits: slices.Clone(r.Pace),
+		Saved: r.Save(), Played: r.Played, Splits: slices.Clone(r.Splits),
 		Tuning: savedTuning(r.Tuning), Seed: r.Seed, Stair: savedStair{Length: r.Stair.Length, Things: things},
 		savedRunner: savedRunner(r.Runner), savedCenser: savedCenser(r.Censer), NextThing: r.Next,
 		Doomed: r.Doomed, Dares: r.Dares, BestChain: r.BestChain, Dashes: r.Dashes, Stumbles: r.Stumbles,
@@ -103,7 +103,7 @@ func saveRound(r *Round) savedRound {
 func loadRound(s savedRound) *Round {
 	things := save.Each(s.Stair.Things, func(t savedThing) Thing { return Thing(t) })
 	return &Round{
-		Night: s.Load(), Ran: s.Played, Pace: s.Splits,
+		Night:  s.Load(s.Tuning.FirstLight, s.Played, s.Splits),
 		Tuning: Tuning(s.Tuning), Seed: s.Seed, Stair: Stair{Length: s.Stair.Length, Things: things},
 		Runner: Runner(s.savedRunner), Censer: Censer(s.savedCenser), Next: s.NextThing,
 		Doomed: s.Doomed, Dares: s.Dares, BestChain: s.BestChain, Dashes: s.Dashes, Stumbles: s.Stumbles,

@@ -1,4 +1,4 @@
-// Package night holds the phases and the dawn clock that the tales share.
+// Package night holds what the tales share: their phases, the dawn, first light, time played and splits.
 package night
 
 import (
@@ -19,77 +19,101 @@ var (
 // OpeningTimeout releases an opening whose beat never answers.
 const OpeningTimeout = 8 * game.StepsPerSecond
 
-// Night is one race against the dawn.
+// Night is one race against the dawn. A tale's round embeds it.
 type Night struct {
 	game.Flow
+	// Elapsed is how much of the night's Length has gone.
 	Elapsed, Length game.Steps
+	// FirstLight is the moment of dawn at which the last stretch begins, or 0 for a night with none.
+	FirstLight float64
+	// PastFirstLight is set as that is reported.
+	PastFirstLight bool
+	// Played counts even while the night is still. Splits are what it was as each stage was reached.
+	Played game.Steps
+	Splits []game.Steps
 }
 
 // New returns a night of the given seconds, at its title. The opening leads to play.
-func New(play game.Phase, seconds float64) Night {
+func New(play game.Phase, seconds, firstLight float64) Night {
 	return Night{
-		Flow:   game.NewFlow(game.Interlude{Phase: Opening, Timeout: OpeningTimeout, Then: play}),
-		Length: game.StepsIn(seconds),
+		Flow:       game.NewFlow(game.Interlude{Phase: Opening, Timeout: OpeningTimeout, Then: play}),
+		Length:     game.StepsIn(seconds),
+		FirstLight: firstLight,
 	}
 }
 
-// Holds reports whether a saved night is one that New could have made and is not yet over.
-func (n *Night) Holds(play game.Phase, seconds float64) bool {
-	fresh := New(play, seconds)
-	return n.Opening == fresh.Opening && n.Length == fresh.Length && n.Elapsed >= 0 && n.Elapsed <= n.Length && n.Cause == ""
+// Valid reports whether a saved night is one that New could have made, and is not yet over.
+func (n *Night) Valid(play game.Phase, seconds float64) bool {
+	fresh := New(play, seconds, n.FirstLight)
+	timed := n.Elapsed >= 0 && n.Elapsed <= min(n.Length, n.Played) && n.Played <= 1<<30 && slices.IsSorted(n.Splits)
+	return n.Opening == fresh.Opening && n.Length == fresh.Length && timed && n.Cause == ""
 }
 
-// Pass moves the night on by one step, unless the player has stilled it.
-func (n *Night) Pass(in game.Input) {
-	if !in.StillNight {
-		n.Elapsed = min(n.Elapsed+1, n.Length)
+// FirstLightCame reports the night's last stretch.
+type FirstLightCame struct{}
+
+func (FirstLightCame) EventName() string { return "firstLight" }
+func (FirstLightCame) MustBeSaved()      {}
+
+// Spend takes time out of the night, unless that is still. It counts as played either way.
+func (n *Night) Spend(steps game.Steps, still bool) {
+	n.Played += steps
+	if !still {
+		n.Elapsed = min(n.Elapsed+steps, n.Length)
 	}
 }
 
-// FirstLight reports the night's last stretch.
-type FirstLight struct{}
-
-func (FirstLight) EventName() string { return "firstLight" }
-func (FirstLight) MustBeSaved()      {}
-
-// PassCrosses is Pass, and reports whether that step reached a moment of dawn.
-func (n *Night) PassCrosses(in game.Input, dawn float64) bool {
-	early := n.Dawn() < dawn
-	n.Pass(in)
-	return early && n.Dawn() >= dawn
+// Pass spends one step, and reports whether first light came with it.
+func (n *Night) Pass(still bool) (firstLight bool) {
+	n.Spend(1, still)
+	if still || n.PastFirstLight {
+		return false
+	}
+	n.PastFirstLight = n.reachedFirstLight()
+	return n.PastFirstLight
 }
 
-// Brink sets the clock one step short of a moment of dawn, to pose a round.
-func (n *Night) Brink(dawn float64) {
+func (n *Night) reachedFirstLight() bool { return n.FirstLight > 0 && n.Dawn() >= n.FirstLight }
+
+// BeatFirstLight reports whether the round was won before first light. A still night is judged as if it had passed.
+func (n *Night) BeatFirstLight() bool {
+	return n.Won() && float64(n.Played) < n.FirstLight*float64(n.Length)
+}
+
+// Split notes that another stage has been reached.
+func (n *Night) Split() { n.Splits = append(n.Splits, n.Played) }
+
+// SkipTo sets the clock one step short of a moment of dawn, to pose a round.
+func (n *Night) SkipTo(dawn float64) {
 	n.Elapsed = max(game.Steps(math.Ceil(dawn*float64(n.Length)))-1, 0)
+	n.Played = n.Elapsed
+	n.PastFirstLight = n.reachedFirstLight()
 }
 
-// Scored returns a result. A win scores what the steps that it took left of the night, even a
-// still one. A loss scores how far it got.
-func (n *Night) Scored(took game.Steps, reached int, pace []game.Steps) game.Result {
+// Scored returns a result. A win scores what the time played left of the night, even a still one.
+// Anything else scores how far it got.
+func (n *Night) Scored(reached int) game.Result {
 	if n.Won() {
-		reached = int(max(n.Length-took, 0))
+		reached = int(max(n.Length-n.Played, 0))
 	}
-	return game.Result{Won: n.Won(), Score: reached, Pace: slices.Clone(pace)}
+	return game.Result{Won: n.Won(), Score: reached, Splits: slices.Clone(n.Splits)}
 }
+
+// Pressure is both kinds, unless the round says otherwise.
+func (*Night) Pressure() game.Pressure { return game.Pressure{Dawn: true, Speed: true} }
 
 // Dawn runs from 0 at nightfall to 1 at sunrise.
-func (n *Night) Dawn() float64 {
-	return float64(n.Elapsed) / float64(n.Length)
-}
+func (n *Night) Dawn() float64 { return float64(n.Elapsed) / float64(n.Length) }
 
 // Left is the time to sunrise.
-func (n *Night) Left() game.Steps {
-	return n.Length - n.Elapsed
-}
+func (n *Night) Left() game.Steps { return n.Length - n.Elapsed }
 
 // Win ends the night well.
-func (n *Night) Win() {
-	n.Phase = Won
-}
+func (n *Night) Win() { n.Phase = Won }
 
 // Lose ends the night badly, and returns the event that says so.
 func (n *Night) Lose(cause game.Cause) game.Event {
-	n.Phase, n.Cause = Lost, cause
+	n.Phase = Lost
+	n.Cause = cause
 	return game.Lost{Cause: cause}
 }

@@ -17,7 +17,9 @@ func (n *Night) Save() Saved {
 	return Saved{Flow: save.FlowOf(n.Flow), Elapsed: n.Elapsed, Length: n.Length}
 }
 
-// Load returns the night.
-func (s Saved) Load() Night {
-	return Night{Flow: s.Flow.Load(), Elapsed: s.Elapsed, Length: s.Length}
+// Load returns the night, given what each tale keeps under keys of its own.
+func (s Saved) Load(firstLight float64, played game.Steps, splits []game.Steps) Night {
+	n := Night{Flow: s.Flow.Load(), Elapsed: s.Elapsed, Length: s.Length, FirstLight: firstLight, Played: played, Splits: splits}
+	n.PastFirstLight = n.reachedFirstLight()
+	return n
 }

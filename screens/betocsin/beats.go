@@ -84,7 +84,7 @@ func (v *view) Station() stage.Station {
 	case phase == game.Title:
 		return stage.Station{
 			Subject: vec{-1.2, plinthHeight + 1.4, 0}, Half: vec{6.6, 7, 2},
-			Yaw: -7 + 4*screens.Sway(v.host, v.now*0.17), Pitch: 11, FOV: 48,
+			Yaw: -7 + 4*screens.Sway(v.ctx, v.Now*0.17), Pitch: 11, FOV: 48,
 		}
 	case phase.Mode == game.Over:
 		return v.endStation()
@@ -110,7 +110,7 @@ func (v *view) endStation() stage.Station {
 	if v.round.Built() || v.round.Cause == rules.Sunrise {
 		height = heightOf(v.round.Tuning.Courses) + belfryHeight
 	}
-	return v.wholeTower(height, -13+5*screens.Sway(v.host, max(v.now-v.endedAt-4, 0)*0.15))
+	return v.wholeTower(height, -13+5*screens.Sway(v.ctx, max(v.Now-v.endedAt-4, 0)*0.15))
 }
 
 func (v *view) wholeTower(height, yaw float32) stage.Station {

@@ -31,7 +31,7 @@ func (v *view) drawBelfry(s *scene.Scene) {
 	v.drawBelfryFloor(s, base)
 	v.drawFraming(s, chamber, true)
 	if v.hoisted > liftSeconds*float32(bellLift) {
-		v.bell.Show(s, v.host.Strict())
+		v.bell.Show(s, v.ctx.Strict)
 	}
 	v.drawFraming(s, chamber, false)
 	if lifting {

@@ -35,7 +35,7 @@ func (v *view) drawBell(s *scene.Scene) {
 		return place.Turned(pivot, axle, angle)
 	}
 
-	struck := scene.Ramp(v.now-v.rangAt, 0.9, 0) * scene.Ramp(v.now-v.rangAt, -0.01, 0)
+	struck := scene.Ramp(v.Now-v.rangAt, 0.9, 0) * scene.Ramp(v.Now-v.rangAt, -0.01, 0)
 	bronze := v.colours.Bronze.Scaled(1.5 + struck)
 	s.Glow(pivot.Sub(scene.Rise(1.1)), 2.6, v.colours.Lamp.Faded(0.22+0.5*struck))
 	v.timber(s, pivot.Sub(axle.Mul(1.45)), pivot, 0.3, 0.8)

@@ -10,7 +10,7 @@ const (
 // drawWheelingBirds draws the few that are up over the town all night.
 func (v *view) drawWheelingBirds(s *scene.Scene) {
 	for i := range wheelingBirds {
-		angle := v.now*0.22 + float32(i)*0.16
+		angle := v.Now*0.22 + float32(i)*0.16
 		at := vec{34, v.summit[1] + 8 + 2.5*scene.Noise(i, 1), -62}.Add(scene.Bearing(angle).Mul(13 + 5*scene.Noise(i, 2)))
 		v.drawBird(s, at, 0.55, i)
 	}
@@ -19,7 +19,7 @@ func (v *view) drawWheelingBirds(s *scene.Scene) {
 // drawFlock draws the birds that the bell has put up, on one side of the tower.
 func (v *view) drawFlock(s *scene.Scene, farSide bool) {
 	for i := range startledBirds {
-		flown := v.now - v.rangAt - 0.5*scene.Noise(i, 3)
+		flown := v.Now - v.rangAt - 0.5*scene.Noise(i, 3)
 		if flown < 0 {
 			continue
 		}
@@ -39,7 +39,7 @@ func (v *view) drawBird(s *scene.Scene, at vec, wing float32, which int) {
 		return
 	}
 	across := s.Eye().Sub(at).Cross(scene.Up).Normalize().Mul(wing)
-	beat := scene.Sin(v.now*(9+3*scene.Noise(which, 8)) + float32(which))
+	beat := scene.Sin(v.Now*(9+3*scene.Noise(which, 8)) + float32(which))
 	for _, side := range [...]float32{-1, 1} {
 		elbow := at.Add(across.Mul(0.45 * side)).Add(scene.Rise(wing * (0.16 + 0.22*beat)))
 		tip := at.Add(across.Mul(side)).Add(scene.Rise(wing * (0.05 + 0.55*beat)))

@@ -81,7 +81,7 @@ func (v *view) drawBuilding(s *scene.Scene, b *building, detail float32) {
 
 // wakefulness is the share of a house's windows that are lit.
 func (v *view) wakefulness(b *building) float32 {
-	return 0.2 + 0.1*v.dawn + 0.8*scene.Ramp((v.now-v.rangAt)*wakingSpeed-b.radius, 0, 12)
+	return 0.2 + 0.1*v.Dawn + 0.8*scene.Ramp((v.Now-v.rangAt)*wakingSpeed-b.radius, 0, 12)
 }
 
 func (v *view) drawWindows(s *scene.Scene, b *building, detail float32) {
@@ -167,7 +167,7 @@ func (v *view) drawSmoke(s *scene.Scene, vent vec, id int) {
 	const puffs = 5
 	colour := s.Air().Fog.Mix(s.Air().Sky[4], 0.3).Mix(v.colours.Dust, 0.2)
 	for puff := range puffs {
-		_, age := math.Modf(float64(v.now*0.13 + float32(puff)/puffs + scene.Noise(id, 9)))
+		_, age := math.Modf(float64(v.Now*0.13 + float32(puff)/puffs + scene.Noise(id, 9)))
 		t := float32(age)
 		s.Puff(vent.Add(vec{2 * t * t, 3.4 * t, 0}), 0.4+1.1*t, colour.Faded(0.5*(1-t)*scene.Ramp(t, 0, 0.1)))
 	}

@@ -11,7 +11,7 @@ const cheerSeconds = 0.9
 
 // cheering returns the time since a perfect seat, while that is being celebrated.
 func (v *view) cheering() (since float32, on bool) {
-	since = v.now - v.seatedAt
+	since = v.Now - v.seatedAt
 	return since, v.perfect && since < cheerSeconds
 }
 
@@ -30,7 +30,7 @@ func (v *view) drawGoldRings(s *scene.Scene, farSide bool) {
 		}
 		grown := 0.1 + 2*scene.Settle(t, 0, 1.3)
 		outline := lozenge(seat.Origin, seat.X.Len()+grown, 1, seat.Z.Len()+grown).Corners(0)
-		gold := v.host.Look().Palette.Gold.Faded(scene.Ramp(t, 1, 0.35))
+		gold := v.ctx.Look.Palette.Gold.Faded(scene.Ramp(t, 1, 0.35))
 		for i, from := range outline {
 			if to := outline[(i+1)%4]; behind(scene.Between(from, to, 0.5), seat.Origin, s.Eye()) == farSide {
 				s.Line(from, to, 0.085*(1-0.6*t), gold)
@@ -47,7 +47,7 @@ func (v *view) drawSparks(s *scene.Scene) {
 	course := len(v.round.Tower)
 	seat := courseAt(v.round.Top(), heightOf(course-1))
 	outline, t := seat.Corners(0), since/cheerSeconds
-	gold := v.host.Look().Palette.Gold.Faded(scene.Ramp(t, 1, 0.5))
+	gold := v.ctx.Look.Palette.Gold.Faded(scene.Ramp(t, 1, 0.5))
 	for spark := range 14 + 2*min(v.round.Streak, 8) {
 		side := spark % 2
 		from := scene.Between(outline[side], outline[side+1], scene.Noise(spark, course))
@@ -58,7 +58,7 @@ func (v *view) drawSparks(s *scene.Scene) {
 
 // drawPeal draws the stroke going out from the bell, the stronger for a truer ring.
 func (v *view) drawPeal(s *scene.Scene) {
-	since := v.now - v.rangAt
+	since := v.Now - v.rangAt
 	if since < 0 || since > 3 {
 		return
 	}
@@ -76,7 +76,7 @@ func (v *view) drawPeal(s *scene.Scene) {
 			return centre.Add(across.Mul(radius * spoke[0])).Add(scene.Rise(radius * spoke[2]))
 		}
 		for piece := range pieces {
-			s.Line(around(piece), around(piece+1), 0.07, v.host.Look().Palette.Gold.Faded(0.8*(1-t)*(1-t)))
+			s.Line(around(piece), around(piece+1), 0.07, v.ctx.Look.Palette.Gold.Faded(0.8*(1-t)*(1-t)))
 		}
 	}
 }

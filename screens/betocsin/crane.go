@@ -60,7 +60,7 @@ func (v *view) tackle() tackle {
 	crane, top, along := &r.Crane, v.top(), trackFor(r.Course())
 	t := tackle{
 		hub:   vec{top[0], v.summit[1] + trackHeight, top[2]},
-		along: along, run: axes[rules.AxisOf(r.Course())].Dot(along) * float32(crane.Offset.Metres()),
+		along: along, run: axes[rules.AxisOf(r.Course())].Dot(along) * float32(v.offset().Metres()),
 		hook: top[1] + hangGap + courseHeight + slingHeight,
 	}
 	if crane.Task == rules.Falling {
@@ -183,7 +183,7 @@ func (v *view) drawTrack(s *scene.Scene, t tackle, tip vec) {
 }
 
 func (v *view) drawSlings(s *scene.Scene, load scene.Place) {
-	v.crane.ShowPart(v.host.Strict(), func() {
+	v.crane.ShowPart(v.ctx.Strict, func() {
 		hook := v.tackle().hookAt()
 		for _, corner := range load.Part(0, 0, 0, 0.84, 1, 0.84).Corners(1) {
 			v.rope(s, hook, corner)

@@ -2,6 +2,7 @@ package betocsin
 
 import (
 	rules "firstlight/game/betocsin"
+	"firstlight/screens"
 	"firstlight/screens/sound"
 )
 
@@ -17,12 +18,12 @@ const (
 
 // cue counts the player in to each pass over the seat, and to each top of the bell's swing.
 func (v *view) cue() {
-	options := v.host.Options()
+	options := v.ctx.Options
 	// The pips keep their own pace in a slowed game.
 	until := v.round.UntilTrue() * (100 / float64(options.Speed))
 	due := until > 0 && until <= cueLead+2*outputDelay
 	if options.SoundCues && due && !v.cued {
-		v.host.Sound(sound.Effect{Caption: v.words.Sounds.Cue, Layers: v.pips(until), Dry: true})
+		v.out.Push(screens.Sound{Effect: sound.Effect{Caption: v.words.Sounds.Cue, Layers: v.pips(until), Dry: true}})
 	}
 	v.cued = due
 }

@@ -23,17 +23,17 @@ func (v *view) drawPlatform(s *scene.Scene, deck vec) {
 	s.Solid(drum, scene.Upright(feet.Add(scene.Rise(1.24)), 0, 0.6, 0.04, 0.6), hat)
 	s.Solid(cloak, scene.Upright(feet.Add(scene.Rise(1.27)), 0, 0.3, 0.24, 0.3), hat)
 
-	since := v.now - v.watchAt
+	since := v.Now - v.watchAt
 	hand := feet.Add(vec{-0.52, 0.8 + 0.6*scene.Smooth(since, 0, 0.4)*scene.Smooth(since, 2.6, 2), 0.2})
 	s.Line(feet.Add(vec{-0.12, 0.88, 0.1}), hand, 0.11, s.Lit(v.colours.Pennant, vec{0, 0, 1}, false))
 	v.drawLantern(s, hand)
 }
 
 func (v *view) drawLantern(s *scene.Scene, hanger vec) {
-	sway := vec{0.03 * scene.Sin(v.now*2.1+hanger[2]), 0, 0}
+	sway := vec{0.03 * scene.Sin(v.Now*2.1+hanger[2]), 0, 0}
 	base := hanger.Sub(scene.Rise(0.62)).Add(sway)
 	iron := scene.Plain(v.colours.Iron.Scaled(1.5))
-	flicker := 0.5 + 0.04*scene.Sin(v.now*9)
+	flicker := 0.5 + 0.04*scene.Sin(v.Now*9)
 	s.Glow(base.Add(scene.Rise(0.13)), 1.05, v.colours.Lamp.Faded(flicker))
 	s.Line(hanger, base.Add(scene.Rise(0.3)), 0.025, v.colours.Iron)
 	s.Line(base, base.Add(scene.Rise(0.26)), 0.17, v.colours.Lamp.Mix(v.colours.Stone, 0.5))
@@ -47,13 +47,13 @@ func (v *view) drawPennant(s *scene.Scene, foot vec) {
 	s.Line(foot, top, 0.05, v.colours.Iron)
 	edge := func(piece int) (upper, lower vec) {
 		t := float32(piece) / pieces
-		middle := top.Add(vec{length * t, -0.22 + 0.14*t*scene.Sin(t*6-v.now*4), 0})
+		middle := top.Add(vec{length * t, -0.22 + 0.14*t*scene.Sin(t*6-v.Now*4), 0})
 		return middle.Add(scene.Rise(0.2 * (1 - t))), middle.Sub(scene.Rise(0.2 * (1 - t)))
 	}
 	for piece := range pieces {
 		a, b := edge(piece)
 		d, c := edge(piece + 1)
-		shade := 1 + 0.15*scene.Sin(float32(piece)*1.2-v.now*4)
+		shade := 1 + 0.15*scene.Sin(float32(piece)*1.2-v.Now*4)
 		s.Face(s.Lit(v.colours.Pennant.Scaled(shade), vec{0.6, 0.3, 0.7}, false), 1<<2, a, b, c, d)
 	}
 }

@@ -5,7 +5,6 @@ package betocsin
 import (
 	"fyne.io/fyne/v2"
 
-	"firstlight/game"
 	rules "firstlight/game/betocsin"
 	"firstlight/screens"
 	"firstlight/widgets/paint"
@@ -50,31 +49,31 @@ type colours struct {
 // Load reads Betocsin's content.
 func Load(content screens.Content) (screens.Game, error) {
 	b := &betocsin{}
-	return b, b.Reload(content)
+	return screens.Declare(content, screens.Kit("betocsin", &b.tuning, &b.words, &b.colours), b.declare)
 }
 
-func (b *betocsin) Reload(content screens.Content) error {
-	return screens.LoadKit(content, "betocsin", &b.tuning, &b.words, &b.colours)
-}
-
-func (b *betocsin) About() screens.About {
-	return screens.About{
-		GameWords: b.words.GameWords,
-		Music:     music, Beats: b.rehearsals(),
+func (b *betocsin) declare() screens.Game {
+	return screens.Game{
+		GameWords:  b.words.GameWords,
+		Controls:   b.controls(),
+		Deal:       screens.Dealing(b.tuning, rules.New),
+		Save:       rules.SaveFormat,
+		Describe:   b.describeResult,
+		Show:       screens.Showing(b.show),
+		Poster:     b.poster,
+		Lessons:    b.lessons,
+		Music:      &music,
+		Rehearsals: b.rehearsals(),
 		Variants: []screens.Variant{{
 			ID: "endless", Name: b.words.Endless.Name, Note: b.words.Endless.Note,
-			Deal: func(seed game.Seed) game.Round { return rules.NewEndless(b.tuning, seed) },
-		}},
-		Save: rules.SaveFormat,
-		Controls: []screens.Control{{
-			Action: rules.Drop, Name: b.words.Drop,
-			Keys: screens.Keys{fyne.KeySpace, fyne.KeyReturn}, Pad: screens.Pad{screens.PadSouth, screens.PadRightTrigger},
+			Deal: screens.Dealing(b.tuning, rules.NewEndless),
 		}},
 	}
 }
 
-func (b *betocsin) Deal(seed game.Seed) game.Round { return rules.New(b.tuning, seed) }
-
-func (b *betocsin) Show(round game.Round, host screens.Host) screens.View {
-	return newView(b, round.(*rules.Round), host)
+func (b *betocsin) controls() []screens.Control {
+	return []screens.Control{{
+		Action: rules.Drop, Name: b.words.Drop,
+		Keys: screens.Keys{fyne.KeySpace, fyne.KeyReturn}, Pad: screens.Pad{screens.PadSouth, screens.PadRightTrigger},
+	}}
 }

@@ -14,7 +14,7 @@ const countryRadius = 290
 func (v *view) drawCountry(s *scene.Scene) {
 	// The hills draw back from a very tall tower, so that it never looks out past them.
 	scale := max(s.Eye()[1]/40, 1)
-	s.Sky(sunBearing, s.Eye()[1]/(560*scale), v.now)
+	s.Sky(sunBearing, s.Eye()[1]/(560*scale), v.Now)
 	s.Ranges(&v.town.ridges, scale)
 	s.Ground(v.colours.Earth, countryRadius*scale)
 }
@@ -86,7 +86,7 @@ func (v *view) drawRiver(s *scene.Scene) {
 		s.Mirror(colourAt(far), colourAt(near), 1<<0|1<<2, far.Sub(half), far.Add(half), near.Add(half), near.Sub(half))
 		for ripple := range 2 {
 			id := int(z)*2 + ripple
-			glint := scene.Sin(v.now*0.9 + 6*scene.Noise(id, 1))
+			glint := scene.Sin(v.Now*0.9 + 6*scene.Noise(id, 1))
 			at := scene.Between(far, near, 0.8*scene.Noise(id, 2)).Add(half.Mul(1.2*scene.Noise(id, 3) - 0.6))
 			s.Line(at.Sub(vec{glint, 0, 0}), at.Add(vec{glint, 0, 0}), 0.07, colourAt(at).Scaled(1.35))
 		}

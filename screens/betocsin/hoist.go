@@ -33,12 +33,11 @@ var liftHooks = [lifts]float32{eavesHeight + 1.2, yokeHeight + 0.3, belfryHeight
 func (v *view) advanceHoist(seconds float32) {
 	switch r := v.round; {
 	case r.Phase == rules.Hoist:
-		v.hoisted = float32((rules.HoistTimeout - r.Timeout).Seconds())
+		v.hoisted = float32(v.ctx.Lead.After(rules.HoistTimeout - r.Timeout))
 	case v.round.Built():
 		v.hoisted += seconds * 14
-		swing, after := r.Swing, max(v.now-v.rangAt, 0)
-		swing.Age += game.StepsIn(float64(after))
-		v.lean = float32(swing.Lean()*swing.Amplitude()) / (1 + after*0.12)
+		swing, after := r.Swing, max(v.Now-v.rangAt, 0)
+		v.lean = float32(swing.LeanWith(v.ctx.Lead+game.Lead(after*game.StepsPerSecond))*swing.Amplitude()) / (1 + after*0.12)
 	}
 	v.hoisted = min(v.hoisted, hoistOver)
 }

@@ -1,7 +1,6 @@
 package betocsin
 
 import (
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,7 +9,6 @@ import (
 	rules "firstlight/game/betocsin"
 	"firstlight/screens"
 	"firstlight/widgets"
-	"firstlight/widgets/scene"
 )
 
 const (
@@ -31,19 +29,20 @@ type hud struct {
 	view          *view
 	style         *widgets.Style
 	courses       *widgets.Counter
-	dawn          *widgets.Rail
+	dawn          screens.DawnRail
 	swing         *swingGauge
 	cheer, prompt *widgets.Caption
 	thumb         *widgets.ThumbButton
 	alerts        *widgets.Alerts
-	shown         reading
-	free          scene.Window
+	shown         screens.Watch[reading]
+	space         screens.Space
 }
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
 type reading struct {
 	courses, watch, seconds, streak int
-	ringing, still, thumb, held     bool
+	dawn                            screens.DawnReading
+	ringing, thumb, held            bool
 	button                          string
 }
 
@@ -59,76 +58,71 @@ func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	h := &hud{
 		view: v, style: style,
 		courses: widgets.NewCounter(style, v.words.HUD.Courses, goal),
-		dawn:    widgets.NewRail(style, watches...),
+		dawn:    screens.NewDawnRail(style, v.ctx, &v.round.Night, watches...),
 		swing:   newSwingGauge(style),
 		cheer:   widgets.NewCaption(style, style.Italic(28, style.Gold)),
 		prompt:  widgets.NewCaption(style, style.Plain(18, style.Text)),
-		thumb:   widgets.NewThumbButton(style, v.host.Keyboard()),
+		thumb:   widgets.NewThumbButton(style, v.ctx.Keyboard),
 		alerts:  widgets.NewAlerts(style, 1),
 	}
 	h.prompt.Inline = true
-	h.Assemble(h, h.courses, h.dawn, h.swing, h.cheer, h.prompt, h.thumb)
+	h.Assemble(h, h.courses, h.dawn.Rail, h.swing, h.cheer, h.prompt, h.thumb)
 	h.Update()
-	return h
+	return screens.HUD{Widget: h, Update: h.Update, Alerts: h.alerts, Space: &h.space, PressAt: h.PressAt}
 }
-
-func (h *hud) Alerts() *widgets.Alerts { return h.alerts }
 
 // PressAt makes the whole screen the button. The one that is drawn only says so.
 func (*hud) PressAt(fyne.Position) (game.Press, bool) { return game.Press{Action: rules.Drop}, true }
 
-func (h *hud) Free() scene.Window { return h.free }
-
 func (h *hud) Update() {
 	v, r := h.view, h.view.round
 	now := reading{
-		courses: len(r.Tower), watch: r.Watch, seconds: screens.WholeSeconds(r.Left()),
-		ringing: v.round.Built(), still: v.host.Options().StillNight, thumb: v.host.Thumb(), button: v.host.Prompt(rules.Drop),
+		courses: len(r.Tower), watch: r.Watch, dawn: h.dawn.Read(),
+		ringing: v.round.Built(), thumb: v.ctx.Thumb, button: v.ctx.Prompts[rules.Drop],
 	}
-	now.held = now.thumb && v.host.Holding(rules.Drop)
+	now.held = now.thumb && v.ctx.Holding(rules.Drop)
 	if now.ringing {
 		now.seconds = screens.WholeSeconds(game.StepsIn(r.Tuning.RingWindow) - r.Swing.Age)
-		h.swing.setLean(float32(r.Swing.Lean()))
-	} else if v.perfect && v.now-v.seatedAt < 1.3 {
+		h.swing.setLean(float32(r.Swing.LeanWith(v.ctx.Lead)))
+	} else if v.perfect && v.Now-v.seatedAt < 1.3 {
 		now.streak = r.Streak
 	}
-	h.trace(v.host.Best())
-	h.dawn.SetAlert(v.now-v.watchAt < tocsinSeconds)
-	if now != h.shown {
-		h.shown = now
+	h.runRail()
+	h.dawn.SetAlert(v.Now-v.watchAt < tocsinSeconds)
+	if h.shown.Changed(now) {
 		h.write()
 		h.Arrange(h.Size())
 	}
 }
 
-// trace runs the rail against the best round. In a night the marker is when that round laid the
-// course that is now on the crane; in Endless it is that round's height.
-func (h *hud) trace(best game.Result) {
-	r := h.view.round
-	value, marker := float32(r.Dawn()), float32(-1)
-	if r.Endless {
-		length := float32(max(best.Score*5/4, len(r.Tower), r.Tuning.Courses))
-		if value = float32(len(r.Tower)) / length; best.Score > 0 {
-			marker = float32(best.Score) / length
-		}
-	} else {
-		marker = screens.PaceMarker(best, len(r.Tower), r.Length)
+// runRail runs the rail against the best round. In Endless that is a matter of height.
+func (h *hud) runRail() {
+	r, best := h.view.round, h.view.ctx.Best.Score
+	if !r.Endless {
+		h.dawn.Follow()
+		h.dawn.MarkBest()
+		return
 	}
-	h.dawn.SetValue(value)
+	length := float32(max(best*5/4, len(r.Tower), r.Tuning.Courses))
+	marker := float32(-1)
+	if best > 0 {
+		marker = float32(best) / length
+	}
+	h.dawn.SetValue(float32(len(r.Tower)) / length)
 	h.dawn.SetMarker(marker)
 }
 
 func (h *hud) write() {
-	now, words := h.shown, &h.view.words.HUD
+	now, words := h.shown.Now, &h.view.words.HUD
 	h.courses.SetValue(now.courses)
 	widgets.SetShown(h.courses, !now.ringing)
-	widgets.SetShown(h.dawn, !now.ringing)
+	widgets.SetShown(h.dawn.Rail, !now.ringing)
 	widgets.SetShown(h.swing, now.ringing)
 	widgets.SetShown(h.thumb, now.thumb)
 
 	var cheer, prompt, alert string
 	if now.ringing {
-		h.swing.words.SetText(words.Ring.Fill(screens.Blanks{"button": now.button, "seconds": strconv.Itoa(now.seconds)}))
+		h.swing.words.SetText(words.Ring.Count("seconds", now.seconds).Fill(screens.Blanks{"button": now.button}))
 		h.thumb.Set(words.RingButton, now.held)
 	} else {
 		alert = h.writeDawn()
@@ -136,7 +130,7 @@ func (h *hud) write() {
 	}
 	switch {
 	case now.streak > 1:
-		cheer = words.Streak.Fill(screens.Blanks{"count": strconv.Itoa(now.streak)})
+		cheer = words.Streak.Count("count", now.streak).String()
 	case now.streak == 1:
 		cheer = words.Perfect
 	case now.courses < promptedCourses && !now.thumb:
@@ -149,14 +143,14 @@ func (h *hud) write() {
 
 func (h *hud) writeDawn() (alert string) {
 	if v := h.view; v.round.Endless {
-		h.dawn.SetCaptions(strings.ToUpper(v.words.Endless.Name), v.words.Endless.Best.Fill(screens.Blanks{"count": strconv.Itoa(max(v.host.Best().Score, h.shown.courses))}))
+		h.dawn.SetCaptions(strings.ToUpper(v.words.Endless.Name), v.words.Endless.Best.Count("count", max(v.ctx.Best.Score, h.shown.Now.courses)).String())
 		return ""
 	}
-	words := h.view.host.Words()
-	if !h.shown.still && h.shown.seconds <= lastSeconds {
-		alert = words.Night.Near
+	dawn := h.shown.Now.dawn
+	if !dawn.Still && dawn.Seconds <= lastSeconds {
+		alert = h.view.ctx.Words.Night.Near
 	}
-	h.dawn.SetCaptions(strings.ToUpper(h.view.watchName()), screens.TimeLeft(words, h.view.round.Left(), h.shown.still))
+	h.dawn.Write(strings.ToUpper(h.view.watchName()), dawn)
 	return alert
 }
 
@@ -164,7 +158,7 @@ func (h *hud) writeDawn() (alert string) {
 func (h *hud) Arrange(size fyne.Size) {
 	const margin = widgets.Margin
 	var foot float32
-	h.free, foot = screens.ArrangeTopBar(size, h.style, h.courses, h.dawn)
+	h.space.Free, foot = screens.ArrangeTopBar(size, h.style, h.courses, h.dawn)
 	h.alerts.SetPlace(foot, 0, 0)
 
 	// What stands low stays above where subtitles go, and beside the thumb's button.
@@ -183,7 +177,7 @@ func (h *hud) Arrange(size fyne.Size) {
 	room := max(size.Width/2-size.Height*0.28, size.Width*0.3) - margin
 	gauge = min(gauge, room)
 	beside := func(width float32) float32 {
-		if h.shown.thumb {
+		if h.shown.Now.thumb {
 			return margin + room - width/2
 		}
 		return right - room + width/2
@@ -192,7 +186,7 @@ func (h *hud) Arrange(size fyne.Size) {
 	widgets.PutBlock(h.swing, beside(gauge)-gauge/2, floor-h.swing.HeightFor(gauge), gauge)
 	// Large text on a short screen leaves the cheer no room, and the gold rings say the same.
 	h.cheer.Stand(beside(min(h.cheer.Width(), room)), floor, room)
-	if h.shown.thumb && h.cheer.Position().Y < margin+h.courses.Size().Height {
+	if h.shown.Now.thumb && h.cheer.Position().Y < margin+h.courses.Size().Height {
 		h.cheer.Set("", "")
 	}
 	h.prompt.Stand(beside(min(h.prompt.Width(), room)), floor, room)

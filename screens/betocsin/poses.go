@@ -6,7 +6,7 @@ import (
 	"firstlight/screens"
 )
 
-var dropping = game.Input{Presses: []game.Press{{Action: rules.Drop}}}
+var dropping = game.Pressing(game.Press{Action: rules.Drop})
 
 // hang holds the next course at that many metres from its seat.
 func hang(round *rules.Round, metres float64) {
@@ -24,10 +24,10 @@ func release(round *rules.Round, miss float64) *rules.Round {
 func (b *betocsin) posed(seed game.Seed, courses int, dawn float64) *rules.Round {
 	round := rules.New(b.tuning, seed)
 	round.Answer(game.Restart)
-	round.Brink(dawn)
+	round.SkipTo(dawn)
 	slip := (b.tuning.FullEdge - b.tuning.LeastEdge) / 11
 	for course := 0; course < courses && round.Phase == rules.Stacking; course++ {
-		release(round, slip*[...]float64{0, 0, 1, 0, 0, -1}[course%6]).Step(game.Input{StillNight: true})
+		release(round, slip*[...]float64{0, 0, 1, 0, 0, -1}[course%6]).Step(game.Input{Aids: game.Aids{StillNight: true}})
 	}
 	return round
 }
@@ -36,7 +36,7 @@ func (b *betocsin) posed(seed game.Seed, courses int, dawn float64) *rules.Round
 func (b *betocsin) rehearsals() []screens.Rehearsal {
 	courses := b.tuning.Courses
 	return []screens.Rehearsal{
-		screens.OpeningRehearsal(b.Deal),
+		screens.OpeningRehearsal(screens.Dealing(b.tuning, rules.New)),
 		{Beat: "hoist", Pose: func(seed game.Seed) (game.Round, game.Input) {
 			return release(b.posed(seed, courses-1, 0.7), 0), game.Input{}
 		}},

@@ -1,8 +1,6 @@
 package betocsin
 
 import (
-	"fmt"
-	"strconv"
 	"strings"
 
 	"firstlight/game"
@@ -14,41 +12,41 @@ import (
 // A ring under this is barely a ring.
 const faintRing = 0.4
 
-func (b *betocsin) Describe(result game.Result) string {
+func (b *betocsin) describeResult(result game.Result) string {
 	switch words := &b.words.Results; {
 	case result.Won:
 		return words.Won.Fill(screens.Blanks{"time": screens.Minutes(game.Steps(result.Score))})
 	case result.Score == 1:
 		return string(words.One)
 	default:
-		return words.Lost.Fill(screens.Blanks{"count": strconv.Itoa(result.Score)})
+		return words.Lost.Count("count", result.Score).String()
 	}
 }
 
 func (v *view) Summary() screens.Summary {
 	r := v.round
 	blanks := screens.Blanks{
-		"course": strconv.Itoa(min(r.Course(), r.Tuning.Courses)), "courses": strconv.Itoa(r.Tuning.Courses),
+		"course": screens.Number(min(r.Course(), r.Tuning.Courses)), "courses": screens.Number(r.Tuning.Courses),
 		"watch": strings.ToLower(v.watchName()),
 	}
-	standing, paused := fmt.Sprintf("%d/%d", len(r.Tower), r.Tuning.Courses), v.words.Paused
+	standing, paused := v.ctx.Words.Units.Share(len(r.Tower), r.Tuning.Courses), v.words.Paused
 	if r.Endless {
-		blanks["course"], standing, paused = strconv.Itoa(r.Course()), strconv.Itoa(len(r.Tower)), v.words.Endless.Paused
+		blanks["course"], standing, paused = screens.Number(r.Course()), screens.Number(len(r.Tower)), v.words.Endless.Paused
 	}
 	if r.Phase.Mode != game.Over {
 		return screens.Summary{Note: paused.Fill(blanks)}
 	}
 
 	names := &v.words.Figures
-	perfects := widgets.Figure{Value: strconv.Itoa(r.Perfects), Name: names.Perfects, Proud: r.Won() && r.Perfects == r.Tuning.Courses}
-	streak := widgets.Figure{Value: strconv.Itoa(r.BestStreak), Name: names.Streak, Proud: r.BestStreak >= rules.MarkStreak}
+	perfects := widgets.Figure{Value: screens.Number(r.Perfects), Name: names.Perfects, Proud: r.Won() && r.Perfects == r.Tuning.Courses}
+	streak := widgets.Figure{Value: screens.Number(r.BestStreak), Name: names.Streak, Proud: r.BestStreak >= rules.MarkStreak}
 	courses := widgets.Figure{Value: standing, Name: names.Courses}
 	end, figures := v.words.Fell, []widgets.Figure{courses, perfects, streak}
 	switch {
 	case r.Won():
 		end, figures = v.words.Won, []widgets.Figure{
 			{Value: screens.Minutes(game.Steps(r.Result().Score)), Name: names.Spare}, perfects, streak,
-			{Value: fmt.Sprintf("%d%%", int(r.Quality*100)), Name: names.Ring, Proud: r.Quality >= rules.TrueRing},
+			{Value: screens.Percent(int(r.Quality * 100)), Name: names.Ring, Proud: r.Quality >= rules.TrueRing},
 		}
 	case r.Cause == rules.Sunrise:
 		end = v.words.Sunrise

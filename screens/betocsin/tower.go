@@ -35,11 +35,11 @@ func (v *view) drawStanding(s *scene.Scene, course int) {
 		return
 	}
 	colour := v.stoneOf(course)
-	if since := v.now - v.seatedAt; course == len(v.round.Tower) && v.perfect && since < 1 {
+	if since := v.Now - v.seatedAt; course == len(v.round.Tower) && v.perfect && since < 1 {
 		t := scene.Settle(since, 0, 0.3)
 		place.Origin = scene.Between(v.landed.Origin, place.Origin, t)
 		place.X, place.Z = scene.Between(v.landed.X, place.X, t), scene.Between(v.landed.Z, place.Z, t)
-		colour = colour.Mix(v.host.Look().Palette.Gold.Scaled(1.7), 0.55*scene.Ramp(since, 0.55, 0))
+		colour = colour.Mix(v.ctx.Look.Palette.Gold.Scaled(1.7), 0.55*scene.Ramp(since, 0.55, 0))
 	}
 	drawMasonry(s, place, course, colour)
 }
@@ -88,7 +88,7 @@ func (v *view) drawHangingCourse(s *scene.Scene) {
 		return
 	}
 	r := v.round
-	if kept, _ := r.Top().Trim(rules.AxisOf(r.Course()), r.Crane.Offset); s.Eye()[1] > v.top()[1] {
+	if kept, _ := r.Top().Trim(rules.AxisOf(r.Course()), v.offset()); s.Eye()[1] > v.top()[1] {
 		shadow := courseAt(kept, heightOf(len(r.Tower))).Corners(0)
 		s.Face(v.colours.Iron.Faded(0.58), 0, shadow[:]...)
 		if v.stoneOf(len(r.Tower)) == v.colours.Brick && kept[rules.AxisOf(r.Course())].Edge() > 0 {
@@ -123,7 +123,7 @@ func (v *view) hanging() (place scene.Place, opacity float32, carried bool) {
 	case r.Crane.Task == rules.Fetching && r.Course() > 1:
 		gap, opacity = gap*scene.Settle(t, 0, 1), scene.Ramp(t, 0.05, 0.6)
 	}
-	return courseAt(r.Top().Shifted(rules.AxisOf(r.Course()), r.Crane.Offset), heightOf(len(r.Tower))+gap), opacity, true
+	return courseAt(r.Top().Shifted(rules.AxisOf(r.Course()), v.offset()), heightOf(len(r.Tower))+gap), opacity, true
 }
 
 // taskDone is how far a fall or a fetch has gone, from 0 to 1.
@@ -132,7 +132,7 @@ func (v *view) taskDone() float32 {
 	if v.round.Crane.Task == rules.Falling {
 		seconds = v.round.Tuning.FallTime
 	}
-	return scene.Ramp(float32(v.round.Crane.Age.Seconds()), 0, float32(seconds))
+	return scene.Ramp(float32(v.ctx.Lead.After(v.round.Crane.Age)), 0, float32(seconds))
 }
 
 // drawPlan outlines the tower that is still to be built, as a mason's drawing would.
@@ -140,7 +140,7 @@ func (v *view) drawPlan(s *scene.Scene) {
 	if v.planned < 0.02 || v.round.Built() {
 		return
 	}
-	r, chalk := v.round, v.colours.Stone.Mix(v.colours.Iron, scene.Ramp(v.dawn, 0.8, 1)).Faded(0.6*v.planned)
+	r, chalk := v.round, v.colours.Stone.Mix(v.colours.Iron, scene.Ramp(v.Dawn, 0.8, 1)).Faded(0.6*v.planned)
 	for course := r.Course(); course <= r.Tuning.Courses; course++ {
 		place := courseAt(r.Top(), heightOf(course-1))
 		for _, corner := range place.Corners(0.2) {

@@ -19,21 +19,23 @@ const (
 // view is one round on screen.
 type view struct {
 	*betocsin
+	screens.Sky
 	round *rules.Round
-	host  screens.Host
+	ctx   *screens.Context
+	out   *screens.Commands
 
 	town        *town
 	rubble      rubble
 	sounds      sounds
 	crane, bell screens.Prop
 
-	// now is the view's own clock, in seconds. The other times are moments on it.
-	now, seatedAt, watchAt, endedAt, rangAt float32
+	// These are moments on the sky's clock.
+	seatedAt, watchAt, endedAt, rangAt float32
 
 	// These follow the rules' state with some ease.
-	dawn, hoisted, planned float32
-	summit                 vec
-	lean                   float32
+	hoisted, planned float32
+	summit           vec
+	lean             float32
 
 	topsHeard, secondHeard int
 	// cued is set once the pips for the coming moment have been started.
@@ -51,9 +53,17 @@ type view struct {
 	spilled bool
 }
 
-func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
+func (b *betocsin) show(round *rules.Round, ctx *screens.Context, out *screens.Commands) screens.View {
+	v := newView(b, round, ctx, out)
+	return screens.View{
+		Draw: v.Draw, Station: v.Station, Summary: v.Summary,
+		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, AtRest: v.AtRest, Sky: &v.Sky,
+	}
+}
+
+func newView(b *betocsin, round *rules.Round, ctx *screens.Context, out *screens.Commands) *view {
 	v := &view{
-		betocsin: b, round: round, host: host,
+		betocsin: b, round: round, ctx: ctx, out: out,
 		town:   newTown(round.Seed.Stream("town")),
 		rubble: rubble{random: round.Seed.Stream("rubble"), dust: screens.NewMotes(round.Seed), dustColour: b.colours.Dust.Faded(0.6)},
 
@@ -61,22 +71,22 @@ func newView(b *betocsin, round *rules.Round, host screens.Host) *view {
 	}
 	v.crane = screens.Prop{Name: "crane", Draw: v.drawCrane}
 	v.bell = screens.Prop{Name: "bell", Draw: v.drawBell}
-	v.sounds = sounds{screens.NewSounds(host, round.Seed), v}
+	v.sounds = sounds{screens.NewSounds(out, round.Seed), v}
 	if v.round.Built() && round.Phase != rules.Hoist {
 		v.hoisted = hoistOver
 	}
-	v.dawn, v.summit = v.dawnWanted(), v.top()
-	if round.Phase == game.Title {
-		v.dawn = screens.Dusk
-	}
+	v.Sky = screens.NewSky(&round.Night, 0, v.fixedDawn)
+	v.summit = v.top()
 	return v
 }
 
 // top is the middle of the tower's top face.
 func (v *view) top() vec { return centreOf(v.round.Top(), heightOf(len(v.round.Tower))) }
 
-func (v *view) AtRest() bool  { return v.round.Crane.Task != rules.Falling }
-func (v *view) Dawn() float32 { return v.dawn }
+// offset is how far the picture has the course from its seat.
+func (v *view) offset() game.Length { return v.ctx.Lead.Moved(v.round.Crane.Offset, v.round.Slide()) }
+
+func (v *view) AtRest() bool { return v.round.Crane.Task != rules.Falling }
 
 func (v *view) React(event game.Event) {
 	defer v.sounds.react(event)
@@ -84,16 +94,16 @@ func (v *view) React(event game.Event) {
 	case rules.Seated:
 		v.seat(e)
 	case rules.Shed:
-		v.missed = v.seatedAt != v.now
+		v.missed = v.seatedAt != v.Now
 		v.rubble.shed(courseAt(e.Piece, heightOf(e.Course-1)), e.Course, axes[e.Axis], float32(e.Miss))
 	case rules.Crumbled:
 		v.rubble.shatter(courseAt(e.Piece, heightOf(e.Course-1)), e.Course, 0)
 	case rules.WatchOpened:
-		v.watchAt, v.call = v.now, "watch_"+strconv.Itoa(e.Watch)
+		v.watchAt, v.call = v.Now, "watch_"+strconv.Itoa(e.Watch)
 	case rules.Rang:
-		v.rangAt, v.endedAt = v.now, v.now
+		v.rangAt, v.endedAt = v.Now, v.Now
 	case game.Lost:
-		v.endedAt = v.now
+		v.endedAt = v.Now
 		if e.Cause == rules.Fell {
 			v.topple()
 		} else if place, _, _ := v.hanging(); v.round.Crane.Task == rules.Falling {
@@ -104,7 +114,7 @@ func (v *view) React(event game.Event) {
 }
 
 func (v *view) seat(e rules.Seated) {
-	v.seatedAt, v.perfect = v.now, e.Perfect
+	v.seatedAt, v.perfect = v.Now, e.Perfect
 	below := v.round.Plinth()
 	if e.Course > 1 {
 		below = v.round.Tower[e.Course-2]
@@ -123,14 +133,13 @@ func (v *view) topple() {
 }
 
 func (v *view) Advance(seconds float32) {
-	v.now += seconds
+	v.Pass(seconds)
 	v.rubble.advance(seconds)
 	v.summit = scene.Between(v.summit, v.top(), scene.Approach(4.5, seconds))
 	v.advanceHoist(seconds)
 	v.keepTime()
 	v.cue()
 
-	v.dawn = screens.EaseDawn(v.dawn, v.dawnWanted(), v.round.Phase, seconds)
 	var planned float32
 	if v.round.Phase == night.Opening && !v.round.Endless || v.round.Cause == rules.Sunrise {
 		planned = 1
@@ -142,9 +151,9 @@ func (v *view) Advance(seconds float32) {
 // swing and each of the night's last seconds.
 func (v *view) keepTime() {
 	r := v.round
-	if v.call != "" && v.now-v.watchAt > callDelay {
+	if v.call != "" && v.Now-v.watchAt > callDelay {
 		if r.Phase == rules.Stacking {
-			v.host.Say(v.call)
+			v.out.Push(screens.Say{Key: v.call})
 		}
 		v.call = ""
 	}
@@ -160,28 +169,24 @@ func (v *view) keepTime() {
 	}
 }
 
-func (v *view) dawnWanted() float32 {
-	switch r := v.round; {
-	case r.Phase == game.Title:
-		return screens.Dusk
-	case r.Endless:
-		return endlessDawn
-	case r.Phase == night.Won, r.Cause == rules.Sunrise:
-		return screens.Morning
+// fixedDawn is the moment that the sky shows where that is not the night's own.
+func (v *view) fixedDawn() (dawn float32, fixed bool) {
+	if v.round.Endless {
+		return endlessDawn, true
 	}
-	return float32(v.round.Dawn())
+	return screens.Morning, v.round.Won() || v.round.Cause == rules.Sunrise
 }
 
 // Draw works from back to front. The tower's site stands among the houses, so those nearer
 // than it come last.
 func (v *view) Draw(s *scene.Scene) {
-	s.SetAir(v.host.Look().Night.At(v.dawn), 78)
+	s.SetAir(v.ctx.Look.Night.At(v.Dawn), 78)
 	v.drawCountry(s)
 	v.drawGround(s)
 	nearer := v.drawBuildings(s, v.town.fromFarthest(s), true)
 
 	v.drawWheelingBirds(s)
-	v.crane.Show(s, v.host.Strict())
+	v.crane.Show(s, v.ctx.Strict)
 	v.drawFlock(s, true)
 	v.drawRubble(s, true)
 	v.drawGoldRings(s, true)

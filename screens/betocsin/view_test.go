@@ -8,39 +8,25 @@ import (
 	"testing"
 	"time"
 
-	"firstlight/app/content"
 	"firstlight/game"
 	rules "firstlight/game/betocsin"
+	"firstlight/game/gametest"
 	"firstlight/game/night"
 	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/screens/prefs"
-	"firstlight/screens/sound"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
-// quietHost has no window, which is all that a world needs.
-type quietHost struct {
-	screens.Host
-	look screens.Look
-	said []string
-}
-
-func (h *quietHost) Look() *screens.Look  { return &h.look }
-func (h *quietHost) Say(key string)       { h.said = append(h.said, key) }
-func (*quietHost) Options() prefs.Options { return prefs.Defaults() }
-func (*quietHost) Sound(sound.Effect)     {}
-func (*quietHost) Strict() bool           { return false }
-
-func newTestView(t testing.TB) (*view, *quietHost) {
-	t.Helper()
-	loaded, err := Load(new(content.Library))
-	host := &quietHost{}
-	if err != nil || new(content.Library).Load("look.toml", &host.look) != nil {
-		t.Fatal("the content does not load:", err)
+// newTestView has no window, which a world does not need.
+func newTestView(t testing.TB) *view {
+	b := &betocsin{
+		tuning: gametest.Shipped[rules.Tuning](t, "betocsin/tuning.toml"), words: gametest.Shipped[words](t, "betocsin/text.toml"),
+		colours: gametest.Shipped[colours](t, "betocsin/look.toml"),
 	}
-	return loaded.Show(loaded.Deal(4), host).(*view), host
+	ctx := &screens.Context{Look: new(gametest.Shipped[screens.Look](t, "look.toml")), Options: prefs.Defaults()}
+	return newView(b, rules.New(b.tuning, 4), ctx, new(screens.Commands))
 }
 
 // playOut plays to the end, and calls each after every tenth of a second.
@@ -64,7 +50,7 @@ func polygons(v *view) (count int) {
 	var list paint.List
 	var s scene.Scene
 	list.Reset(640, 360)
-	screens.Shoot(&s, &list, v.Station(), scene.WholeFrame)
+	screens.BeginFrame(&s, &list, v.Station(), scene.WholeFrame)
 	v.Draw(&s)
 	for range list.Polygons() {
 		count++
@@ -76,7 +62,7 @@ func TestARoundGoesOnWithoutItsProps(t *testing.T) {
 	log.SetOutput(io.Discard)
 	defer log.SetOutput(os.Stderr)
 	frame := func(change func(*view)) int {
-		v, _ := newTestView(t)
+		v := newTestView(t)
 		change(v)
 		playOut(v, v.round.Player(game.Expert, game.Seed(1).Stream("player")), func() {
 			if v.round.Phase == rules.Hoist {
@@ -97,7 +83,7 @@ func TestARoundGoesOnWithoutItsProps(t *testing.T) {
 }
 
 func TestTheTrolleyAndHookFollowTheCourseWithoutJumping(t *testing.T) {
-	v, _ := newTestView(t)
+	v := newTestView(t)
 	last := v.tackle().trolley()
 	playOut(v, v.round.Player(game.Regular, game.Seed(2).Stream("player")), func() {
 		trolley := v.tackle().trolley()
@@ -115,7 +101,7 @@ func TestTheTrolleyAndHookFollowTheCourseWithoutJumping(t *testing.T) {
 
 func TestNoEndingLeavesStoneInTheAir(t *testing.T) {
 	for early := game.Steps(1); early < game.StepsPerSecond; early += 7 {
-		v, _ := newTestView(t)
+		v := newTestView(t)
 		playOut(v, pressAt{v.round, early}, func() {})
 		v.Advance(0.05)
 		if _, _, carried := v.hanging(); carried && v.round.Crane.Task == rules.Falling {
@@ -137,14 +123,14 @@ func (p pressAt) Play(in *game.Input) {
 }
 
 func TestEveryLineThatIsSaidIsInTheScript(t *testing.T) {
-	v, host := newTestView(t)
+	v := newTestView(t)
 	playOut(v, nil, func() {})
 	for _, v.round.Quality = range []float64{0, 0.6, 1} {
 		for _, name := range []string{"opening", "hoist", "won", "lost_fell", "lost_sunrise"} {
 			beat, _ := v.Beat(name)
 			for _, cue := range beat.Cues {
 				if say, is := cue.Act.(stage.Say); is {
-					host.Say(say.Key)
+					v.out.Push(screens.Say{Key: say.Key})
 				}
 			}
 		}
@@ -153,7 +139,12 @@ func TestEveryLineThatIsSaidIsInTheScript(t *testing.T) {
 	for key := range v.words.Script {
 		unsaid[key] = true
 	}
-	for _, key := range host.said {
+	for command, found := v.out.Pop(); found; command, found = v.out.Pop() {
+		say, is := command.(screens.Say)
+		if !is {
+			continue
+		}
+		key := say.Key
 		if delete(unsaid, key); v.words.Script[key].Text == "" {
 			t.Errorf("%s is said and has no words", key)
 		}
@@ -164,7 +155,7 @@ func TestEveryLineThatIsSaidIsInTheScript(t *testing.T) {
 }
 
 func TestStagedBeatsEndBeforeTheirTimeOuts(t *testing.T) {
-	v, _ := newTestView(t)
+	v := newTestView(t)
 	for name, timeout := range map[string]game.Steps{"opening": night.OpeningTimeout, "hoist": rules.HoistTimeout} {
 		if beat, _ := v.Beat(name); beat.Duration >= timeout.Seconds() {
 			t.Errorf("%s lasts %v s", name, beat.Duration)
@@ -174,11 +165,11 @@ func TestStagedBeatsEndBeforeTheirTimeOuts(t *testing.T) {
 
 // atHeight returns an endless round with that many courses laid, and the camera at their top.
 func atHeight(t testing.TB, courses int) *view {
-	v, host := newTestView(t)
+	v := newTestView(t)
 	round := rules.NewEndless(v.round.Tuning, 4)
 	round.Answer(game.Restart)
 	round.Tower = slices.Repeat([]rules.Footprint{round.Plinth()}, courses)
-	return newView(v.betocsin, round, host)
+	return newView(v.betocsin, round, v.ctx, v.out)
 }
 
 func TestSoakATowerTenTimesAsTallIsNoMoreToDraw(t *testing.T) {
@@ -199,7 +190,7 @@ func BenchmarkTallTower(b *testing.B) {
 			v.round.Step(game.Input{})
 			v.Advance(1.0 / game.StepsPerSecond)
 			list.Reset(1280, 720)
-			screens.Shoot(&s, &list, v.Station(), scene.WholeFrame)
+			screens.BeginFrame(&s, &list, v.Station(), scene.WholeFrame)
 			v.Draw(&s)
 			painter.Paint(&list)
 			spent[i] += time.Since(start)

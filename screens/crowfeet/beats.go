@@ -52,7 +52,7 @@ func (v *view) Station() stage.Station {
 	switch r := v.round; {
 	case r.Phase == game.Title, r.Won():
 		station := v.roostStation(2)
-		station.Yaw = -4 + 2*screens.Sway(v.host, v.now*0.2)
+		station.Yaw = -4 + 2*screens.Sway(v.ctx, v.Now*0.2)
 		return station
 	case r.Phase.Mode == game.Over:
 		return v.closeStation()
@@ -67,7 +67,7 @@ func faceStation(subject vec, halfHeight float32) stage.Station {
 
 // playStation shows the climb from buttress to buttress, and more of what is above her than below.
 func (v *view) playStation() stage.Station {
-	screen, window := v.host.Screen(), v.host.Window()
+	screen, window := v.ctx.Screen, v.ctx.Window
 	width, height := screen.Width*(window.Right-window.Left), screen.Height*(window.Bottom-window.Top)
 	half := max(min(height/2/pointsToAMetre, 6.5), (screens.Metres(rules.HalfWidth)+0.15)*height/max(width, 1), 2.6)
 	// The foot of the frame is not spent on empty sea.

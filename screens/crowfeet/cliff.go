@@ -173,14 +173,14 @@ func (v *view) gusting() float32 {
 // windAt is how far something that grows at a height is leaning.
 func (v *view) windAt(y float32, id int) float32 {
 	gust := v.gusting() * scene.Ramp(y, v.windLine()-3, v.windLine()-2)
-	return gust + 0.1*scene.Sin(v.now*1.7+float32(id)) + 0.16*gust*scene.Sin(v.now*17+float32(id)*2)
+	return gust + 0.1*scene.Sin(v.Now*1.7+float32(id)) + 0.16*gust*scene.Sin(v.Now*17+float32(id)*2)
 }
 
 func (v *view) drawWind(s *scene.Scene) {
 	gust := v.gusting()
 	strength := scene.Ramp(max(gust, -gust), 0.2, 1)
 	for streak := 0; streak < 46 && strength > 0; streak++ {
-		t := scene.Cycle(scene.Noise(streak, 1) + v.now*(0.5+0.3*scene.Noise(streak, 2)))
+		t := scene.Cycle(scene.Noise(streak, 1) + v.Now*(0.5+0.3*scene.Noise(streak, 2)))
 		way := gust / max(gust, -gust)
 		head := vec{way * (t - 0.5) * 18, scene.Lerp(v.windLine(), v.top+2, scene.Noise(streak, 3)) + 0.2*scene.Sin(t*9), 1.3}
 		s.Line(head, head.Sub(vec{way * 1.5 * strength, 0, 0}), 0.03, v.colours.Foam.Faded(0.5*strength*scene.Sin(t*math.Pi)))

@@ -22,30 +22,30 @@ func (v *view) crowAt(feet vec, facing float32) bird {
 }
 
 // sinceEnd is the seconds since the round ended, or 0.
-func (v *view) sinceEnd() float32 { return max(v.now-v.endedAt, 0) }
+func (v *view) sinceEnd() float32 { return max(v.Now-v.endedAt, 0) }
 
 func (v *view) climber() bird {
 	r, c := v.round, &v.colours
 	b := v.crowAt(v.feet(), v.facing)
-	b.rim, b.droop = c.Moonlight.Mix(v.host.Look().Night.At(v.dawn).Warm, 0.6*v.dawn*v.dawn), 1
-	switch since := v.now - v.landedAt; {
+	b.rim, b.droop = c.Moonlight.Mix(v.ctx.Look.Night.At(v.Dawn).Warm, 0.6*v.Dawn*v.Dawn), 1
+	switch since := v.Now - v.landedAt; {
 	case r.Phase.Mode == game.Over:
 		v.poseEnding(&b)
 	case r.On == rules.Aloft:
 		rising := screens.Metres(r.VY) * game.StepsPerSecond
 		b.stretch, b.tilt = 0.025*min(max(rising, -rising), 9), 0.07*min(max(rising, -6), 7)
 		b.gape = scene.Ramp(screens.Metres(r.Cliff[r.From].Y-r.Y), 0, 0.5)
-		if beat := v.now - v.flutteredAt; beat < 0.6 {
+		if beat := v.Now - v.flutteredAt; beat < 0.6 {
 			b.spread, b.droop = 0.55+0.45*scene.Sin(beat*30), 0
 		}
 	case r.Crouching():
 		coil := scene.Ramp(float32(r.Crouch), 0, float32(rules.Tap))*0.12 + 0.26*float32(r.Power())
 		b.stretch, b.cock, b.tilt = -coil, 0.45, -0.3*coil
 	default:
-		b.stretch = -0.4*v.thud*scene.Smooth(since, 0.22, 0) + 0.015*scene.Sin(v.now*3)
+		b.stretch = -0.4*v.thud*scene.Smooth(since, 0.22, 0) + 0.015*scene.Sin(v.Now*3)
 		// Left to herself, she looks the cliff over with one eye and then the other.
-		b.cock = scene.Smooth(since, 0.6, 0.8) * 0.5 * (0.4 + min(max(3*scene.Sin(v.now*1.3), -1), 1))
-		if peck := v.now - v.ateAt; peck < 0.4 {
+		b.cock = scene.Smooth(since, 0.6, 0.8) * 0.5 * (0.4 + min(max(3*scene.Sin(v.Now*1.3), -1), 1))
+		if peck := v.Now - v.ateAt; peck < 0.4 {
 			b.cock, b.gape = -0.9*scene.Sin(peck/0.4*math.Pi), 0.6
 		}
 	}
@@ -61,7 +61,7 @@ func (v *view) poseEnding(b *bird) {
 		b.feet = scene.Between(b.feet, home, t).Add(scene.Rise(4 * t * (1 - t)))
 		b.stretch, b.cock, b.facing = 0.7*t*(1-t)-0.25*scene.Ramp(since, 0.2, 0.7)*scene.Ramp(since, 0.75, 0.7), 0.3, scene.Lerp(v.facing, 1, t)
 	case r.Cause == rules.Drowned:
-		b.feet[1], b.sitting, b.tilt = v.swell(v.x)+0.04, true, 0.12*scene.Sin(v.now*1.7)
+		b.feet[1], b.sitting, b.tilt = v.swell(v.x)+0.04, true, 0.12*scene.Sin(v.Now*1.7)
 	default:
 		b.feet = v.restingPlace()
 		b.sitting, b.asleep = r.Cause == rules.Starved, r.Cause == rules.Starved && since < 3.4
@@ -82,7 +82,7 @@ func (v *view) restingPlace() vec {
 
 func (v *view) drawClimber(s *scene.Scene) {
 	b := v.climber()
-	s.Glow(b.feet.Add(scene.Rise(0.35)), 1.25, v.colours.Moonlight.Faded(0.2*scene.Ramp(v.dawn, 1.1, 0.8)))
+	s.Glow(b.feet.Add(scene.Rise(0.35)), 1.25, v.colours.Moonlight.Faded(0.2*scene.Ramp(v.Dawn, 1.1, 0.8)))
 	v.drawBird(s, b)
 }
 
@@ -93,7 +93,7 @@ func (v *view) drawArc(s *scene.Scene) {
 		return
 	}
 	// The dots turn white when the hop can grow no more.
-	arc, colour := r.Arc(v.arc[:]), v.host.Look().Palette.Gold
+	arc, colour := r.Arc(v.arc[:]), v.ctx.Look.Palette.Gold
 	if r.Power() == 1 {
 		colour = v.colours.Gull
 	}

@@ -5,37 +5,25 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"firstlight/app/content"
+	rules "firstlight/game/crowfeet"
+	"firstlight/game/gametest"
 	"firstlight/game/stage"
 	"firstlight/screens"
-	"firstlight/screens/prefs"
 	"firstlight/widgets/scene"
 )
 
-// screen is as much of a host as framing needs.
-type screen struct {
-	screens.Host
-	size   fyne.Size
-	window scene.Window
-}
-
-func (s screen) Screen() fyne.Size    { return s.size }
-func (s screen) Window() scene.Window { return s.window }
-func (screen) Options() prefs.Options { return prefs.Defaults() }
-
 func TestTheWholeMurderIsInEachRoostShotAndTheSlabsEndIsInNoShot(t *testing.T) {
-	loaded, err := Load(new(content.Library))
-	if err != nil {
-		t.Fatal(err)
+	c := &crowfeet{
+		tuning: gametest.Shipped[rules.Tuning](t, "crowfeet/tuning.toml"), words: gametest.Shipped[words](t, "crowfeet/text.toml"),
 	}
 	roostShots := 0
-	for _, rehearsal := range loaded.About().Beats {
+	for _, rehearsal := range c.rehearsals() {
 		round, input := rehearsal.Pose(3)
 		round.Step(input)
 		for _, size := range []fyne.Size{{Width: 360, Height: 780}, {Width: 768, Height: 1024}, {Width: 1280, Height: 720}, {Width: 702, Height: 324}, {Width: 2520, Height: 1080}} {
 			// The second window is what a card leaves, which puts the most of the frame to one side.
 			for _, window := range []scene.Window{screens.Letterbox, {Left: 0.6, Right: 1, Bottom: 1}} {
-				v := loaded.Show(round, screen{size: size, window: window}).(*view)
+				v := newView(c, round.(*rules.Round), &screens.Context{Screen: size, Window: window}, new(screens.Commands))
 				beat, _ := v.Beat(rehearsal.Beat)
 				for _, cue := range append(beat.Cues, stage.Cue{Act: stage.Move{To: v.Station()}}) {
 					move, is := cue.Act.(stage.Move)

@@ -4,7 +4,6 @@ package crowfeet
 import (
 	"fyne.io/fyne/v2"
 
-	"firstlight/game"
 	rules "firstlight/game/crowfeet"
 	"firstlight/screens"
 )
@@ -18,17 +17,22 @@ type crowfeet struct {
 // Load reads Crowfeet's content.
 func Load(content screens.Content) (screens.Game, error) {
 	c := &crowfeet{}
-	return c, c.Reload(content)
+	return screens.Declare(content, screens.Kit("crowfeet", &c.tuning, &c.words, &c.colours), c.declare)
 }
 
-func (c *crowfeet) Reload(content screens.Content) error {
-	return screens.LoadKit(content, "crowfeet", &c.tuning, &c.words, &c.colours)
-}
-
-func (c *crowfeet) About() screens.About {
-	return screens.About{
-		GameWords: c.words.GameWords, Music: music,
-		Beats: c.rehearsals(), Controls: c.controls(), CountsIn: true, Save: rules.SaveFormat,
+func (c *crowfeet) declare() screens.Game {
+	return screens.Game{
+		GameWords:  c.words.GameWords,
+		Controls:   c.controls(),
+		Deal:       screens.Dealing(c.tuning, rules.New),
+		Save:       rules.SaveFormat,
+		Describe:   c.describeResult,
+		Show:       screens.Showing(c.show),
+		Poster:     c.poster,
+		Lessons:    c.lessons,
+		Music:      &music,
+		Rehearsals: c.rehearsals(),
+		CountsIn:   true,
 	}
 }
 
@@ -37,10 +41,4 @@ func (c *crowfeet) controls() []screens.Control {
 		{Action: rules.Left, Name: c.words.Controls.Left, Keys: screens.Keys{fyne.KeyLeft, fyne.KeyA}, Pad: screens.Pad{screens.PadLeft, screens.StickLeft, screens.PadLeftBumper}},
 		{Action: rules.Right, Name: c.words.Controls.Right, Keys: screens.Keys{fyne.KeyRight, fyne.KeyD}, Pad: screens.Pad{screens.PadRight, screens.StickRight, screens.PadRightBumper}},
 	}
-}
-
-func (c *crowfeet) Deal(seed game.Seed) game.Round { return rules.New(c.tuning, seed) }
-
-func (c *crowfeet) Show(round game.Round, host screens.Host) screens.View {
-	return newView(c, round.(*rules.Round), host)
 }

@@ -23,52 +23,52 @@ const seaClose = 1500 * game.Metre / 1000
 type hud struct {
 	screens.ClimbHUD
 	view  *view
-	shown reading
+	shown screens.Watch[reading]
 }
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
 type reading struct {
-	height                                           game.Length
-	seconds                                          int
-	hungry, wet, firstLight, still, pointed, talking bool
-	button, prompt                                   string
+	height                                    game.Length
+	dawn                                      screens.DawnReading
+	hungry, wet, firstLight, pointed, talking bool
+	button, prompt                            string
 }
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	h := &hud{view: v}
-	h.Fit(h, v.host, style, screens.ClimbParts{
+	h.Fit(h, v.ctx, style, screens.ClimbParts{
 		Gauge: widgets.NewGauge(style, v.words.HUD.Belly, float32(rules.Peckish.Share())),
 		Climb: widgets.NewClimbRail(style, v.words.HUD.Climb, rules.Bands),
-		Zones: v.controls(), FirstLight: v.round.Tuning.FirstLight, Broad: true,
+		Zones: v.controls(), Night: &v.round.Night, Broad: true,
 	})
-	return h
+	return h.Declare(h, h.Update)
 }
 
 func (h *hud) Arrange(size fyne.Size) { h.ArrangeClimb(size, widgets.Margin) }
 
 func (h *hud) Update() {
 	v, r := h.view, h.view.round
-	y, still := r.Cliff[r.From].Y, v.host.Options().StillNight
+	y, still := r.Cliff[r.From].Y, v.ctx.Options.StillNight
 	now := reading{
-		height: y / game.Metre, seconds: screens.WholeSeconds(r.Left()),
-		hungry: r.Belly <= rules.Peckish, wet: y-r.Sea() < seaClose && !still && r.Highest > 0, firstLight: r.PastFirstLight() && !still,
-		still: still, pointed: v.host.Pointed(), talking: v.host.Speaking(), button: v.host.Prompt(rules.Left),
+		height: y / game.Metre, dawn: h.Dawn.Read(),
+		hungry: r.Belly <= rules.Peckish, wet: y-r.Sea() < seaClose && !still && r.Highest > 0, firstLight: r.PastFirstLight && !still,
+		pointed: v.ctx.Pointed, talking: v.ctx.Speaking, button: v.ctx.Prompts[rules.Left],
 	}
 	if !now.talking {
 		now.prompt = v.prompt()
 	}
 	climb := widgets.Climb{Climber: screens.Metres(r.Y) / v.top, Best: -1, Rival: -1, Flood: max(screens.Metres(r.Sea()), 0) / v.top}
-	if best := v.host.Best(); best.Won {
+	if best := v.ctx.Best; best.Won {
 		climb.Best = 1
 	} else if best.Score > 0 {
 		climb.Best = float32(best.Score) / v.top
 	}
 	h.Climb.Set(climb)
 	h.Gauge.SetValue(float32(r.Belly.Share()))
-	h.Dawn.SetValue(float32(r.Dawn()))
-	h.Dawn.SetMarker(screens.PaceMarker(v.host.Best(), len(r.Pace), r.Length))
-	if h.ShowHeld(); now != h.shown {
-		h.shown = now
+	h.Dawn.Follow()
+	h.Dawn.MarkBest()
+	h.ShowHeld()
+	if h.shown.Changed(now) {
 		h.write()
 		h.Arrange(h.Size())
 	}
@@ -77,13 +77,13 @@ func (h *hud) Update() {
 // prompt is what a new climber most needs to be told now, if anything.
 func (v *view) prompt() string {
 	r, prompts := v.round, &v.words.Prompts
-	y, twice := r.Cliff[r.From].Y, v.host.Options().PressesTwice()
+	y, twice := r.Cliff[r.From].Y, v.ctx.Options.PressesTwice()
 	switch {
 	case r.Highest == 0 && twice:
 		return prompts.Switch
 	case r.Highest == 0:
 		return prompts.Hop
-	case v.host.Best().Won:
+	case v.ctx.Best.Won:
 		return ""
 	case r.Hops < 4 && v.shuffles == 0 && !twice:
 		return prompts.Shuffle
@@ -103,14 +103,14 @@ func (v *view) prompt() string {
 }
 
 func (h *hud) write() {
-	v, now, words := h.view, h.shown, &h.view.words
+	v, now, words := h.view, h.shown.Now, &h.view.words
 	height := words.HUD.Height.Fill(screens.Blanks{"metres": wholeMetres(now.height * game.Metre), "top": wholeMetres(v.round.Cliff.Top())})
 	// On a short screen the height would stand over the next ledge.
-	if screens.RoomOn(v.host.Screen()).Short {
+	if v.ctx.Room().Short {
 		height = ""
 	}
 	h.Standing.Set("", height)
-	h.Dawn.SetCaptions(words.HUD.Night, screens.TimeLeft(v.host.Words(), v.round.Left(), now.still))
+	h.Dawn.Write(words.HUD.Night, now.dawn)
 	var belly, night, button string
 	if now.hungry {
 		belly = words.Alerts.Hungry
@@ -120,10 +120,10 @@ func (h *hud) write() {
 	} else if now.firstLight {
 		night = words.Alerts.FirstLight
 	}
-	h.Alerts().Set(bellyAlert, belly)
-	h.Alerts().Set(nightAlert, night)
+	h.Alerts.Set(bellyAlert, belly)
+	h.Alerts.Set(nightAlert, night)
 	if now.prompt == words.Prompts.Hop && !now.pointed {
-		button = v.sides(v.host)
+		button = v.sides(v.ctx)
 	}
 	h.Prompt.Set(button, now.prompt)
 }

@@ -71,7 +71,7 @@ func (v *view) drawLedge(s *scene.Scene, ledge *rules.Ledge, id int) {
 	v.drawShelf(s, middle, half, min(0.25+0.5*half, 0.7), top, c.Ledge, id)
 	for strand := 0; ledge.Surface == rules.Weed && float32(strand)*0.17 < 2*half-0.1; strand++ {
 		root := vec{middle[0] - half + 0.08 + float32(strand)*0.17, middle[1] - lipHeight/2, ledgeFront}
-		tip := root.Add(vec{0.05 * scene.Sin(v.now*2+float32(strand)), -0.22 - 0.35*scene.Noise(id, strand), 0})
+		tip := root.Add(vec{0.05 * scene.Sin(v.Now*2+float32(strand)), -0.22 - 0.35*scene.Noise(id, strand), 0})
 		s.Face(s.Lit(c.Weed, vec{0.4, 0.4, 0.8}, false).Scaled(0.7+0.3*scene.Noise(strand, id)), 0, root.Sub(vec{0.08, 0, 0}), root.Add(vec{0.08, 0, 0}), tip)
 	}
 	if middle[1] > v.windLine()-2 {
@@ -99,7 +99,7 @@ func (v *view) drawShale(s *scene.Scene, ledge *rules.Ledge, id int) {
 	for layer := 2; layer >= 0; layer-- {
 		plates, width := 3-layer, half*(1-0.27*float32(layer))
 		for plate := range plates {
-			rattle := 0.035 * worn * screens.Sway(v.host, v.now*50+float32(plate+layer)*2)
+			rattle := 0.035 * worn * screens.Sway(v.ctx, v.Now*50+float32(plate+layer)*2)
 			at := middle.Add(vec{width*(float32(2*plate+1)/float32(plates)-1) + rattle, -0.17*float32(layer) - 0.12*worn*worn*scene.Noise(plate, id), 0})
 			v.drawShelf(s, at, width/float32(plates)-0.018-0.035*worn, 0, v.colours.Shale.Scaled(1.1-0.25*float32(layer)), paint.Colour{}, id)
 		}
@@ -120,7 +120,7 @@ func (v *view) drawBeach(s *scene.Scene, ledge *rules.Ledge) {
 func (v *view) drawFood(s *scene.Scene, foot vec, id int) {
 	c := &v.colours
 	at := func(x, y float32) vec { return foot.Add(vec{x, y, 0}) }
-	s.Glow(at(0, 0.2), 0.85+0.08*scene.Sin(v.now*3), v.host.Look().Palette.Gold.Faded(0.45))
+	s.Glow(at(0, 0.2), 0.85+0.08*scene.Sin(v.Now*3), v.ctx.Look.Palette.Gold.Faded(0.45))
 	switch share := foot[1] / v.top; {
 	case share < 0.25:
 		for _, x := range [...]float32{-0.25, 0.24, 0} {
@@ -131,7 +131,7 @@ func (v *view) drawFood(s *scene.Scene, foot vec, id int) {
 			}
 		}
 	case share < 0.6:
-		snap := 0.04 * scene.Sin(v.now*6+float32(id))
+		snap := 0.04 * scene.Sin(v.Now*6+float32(id))
 		for _, side := range [...]float32{-1, 1} {
 			for leg := range 3 {
 				s.Line(at(side*0.12, 0.16), at(side*(0.2+0.08*float32(leg)), 0), 0.03, c.Crab.Scaled(0.75))
@@ -162,7 +162,7 @@ func (v *view) drawGull(s *scene.Scene, ledge *rules.Ledge, id int) {
 	var lunge float32
 	switch stir {
 	case rules.Warning:
-		gull.spread, gull.gape, gull.stretch = 0.8+0.2*scene.Sin(v.now*14), 1, 0.3*scene.Settle(t, 0, 0.3)
+		gull.spread, gull.gape, gull.stretch = 0.8+0.2*scene.Sin(v.Now*14), 1, 0.3*scene.Settle(t, 0, 0.3)
 		mark := nest.Add(scene.Rise(1.25))
 		s.Face(c.Beak, 0, mark, mark.Add(vec{0.09, 0.4, 0}), mark.Add(vec{-0.09, 0.4, 0}))
 		s.Disc(mark.Sub(scene.Rise(0.12)), 0.06, 8, c.Beak)

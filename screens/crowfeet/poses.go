@@ -16,7 +16,7 @@ func stand(round *rules.Round, share, dawn float64) *rules.Round {
 	})
 	ledge := round.Cliff[on]
 	round.On, round.From, round.X, round.Y, round.Highest = on, on, ledge.X, ledge.Y, ledge.Y
-	round.Brink(dawn)
+	round.SkipTo(dawn)
 	round.Clock, round.Belly = round.Elapsed, game.Full*2/3
 	return round
 }
@@ -33,7 +33,7 @@ func (c *crowfeet) rehearsals() []screens.Rehearsal {
 	// These are above the tide at any time of night.
 	dry := (c.tuning.HighTide + 0.5) / c.tuning.Height
 	return []screens.Rehearsal{
-		screens.OpeningRehearsal(c.Deal),
+		screens.OpeningRehearsal(screens.Dealing(c.tuning, rules.New)),
 		pose("firstLight", dry, c.tuning.FirstLight, func(*rules.Round) {}),
 		pose("won", 1, 0.85, func(r *rules.Round) { r.X = -game.Metre * 3 / 2 }),
 		pose("lost_sea", 0.1, 0.4, func(r *rules.Round) { r.On, r.Y = rules.Aloft, r.Sea() }),
@@ -43,7 +43,7 @@ func (c *crowfeet) rehearsals() []screens.Rehearsal {
 }
 
 // sit shows her on a few ledges that are set out for a picture. Heights are above hers.
-func (c *crowfeet) sit(host screens.Host, share, dawn float64, ledges ...rules.Ledge) *view {
+func (c *crowfeet) sit(ctx *screens.Context, share, dawn float64, ledges ...rules.Ledge) *view {
 	top := game.LengthOf(c.tuning.Height)
 	y := game.Length(share * float64(top))
 	cliff := rules.Cliff{{Half: rules.HalfWidth}, {X: -game.Metre, Y: y, Half: game.Metre * 6 / 10}}
@@ -52,8 +52,8 @@ func (c *crowfeet) sit(host screens.Host, share, dawn float64, ledges ...rules.L
 		cliff = append(cliff, ledge)
 	}
 	round := stand(rules.NewOn(c.tuning, 1, append(cliff, rules.Ledge{Y: top, Half: rules.HalfWidth})), share-0.01, 0)
-	v := newView(c, round, screens.Mute{Host: host})
-	v.dawn = float32(dawn)
+	v := newView(c, round, ctx, new(screens.Commands))
+	v.Dawn = float32(dawn)
 	return v
 }
 
@@ -61,51 +61,51 @@ func ledgeAt(x, y float64, surface rules.Surface, food bool) rules.Ledge {
 	return rules.Ledge{X: game.LengthOf(x), Y: game.LengthOf(y), Half: game.Metre * 6 / 10, Surface: surface, Food: food}
 }
 
-func (v *view) still(halfHeight float32) screens.Still {
-	return screens.Still{Station: faceStation(v.feet().Add(vec{1, halfHeight * 0.45, 0}), halfHeight), Draw: v.Draw}
+func (v *view) still(halfHeight float32) screens.Picture {
+	return screens.Picture{Station: faceStation(v.feet().Add(vec{1, halfHeight * 0.45, 0}), halfHeight), Draw: v.Draw}
 }
 
-func (c *crowfeet) Poster(host screens.Host) screens.Still {
-	v := c.sit(host, 0.6, 0.8, ledgeAt(0.6, 0.85, rules.Rock, true))
+func (c *crowfeet) poster(ctx *screens.Context) screens.Picture {
+	v := c.sit(ctx, 0.6, 0.8, ledgeAt(0.6, 0.85, rules.Rock, true))
 	still := v.still(1.05)
 	still.Station.Subject[0] -= 0.4
 	return still
 }
 
-func (c *crowfeet) Lessons(host screens.Host) []screens.Lesson {
+func (c *crowfeet) lessons(ctx *screens.Context) []screens.Lesson {
 	words := &c.words.Lessons
-	button, hop := c.sides(host), words.Hop
-	if host.Options().PressesTwice() {
+	button, hop := c.sides(ctx), words.Hop
+	if ctx.Options.PressesTwice() {
 		hop = words.Twice
 	}
 	return []screens.Lesson{
-		hop.Lesson(button, func() screens.Still {
-			v := c.sit(host, 0.1, 0.55, ledgeAt(1.1, 1, rules.Rock, false))
+		hop.Lesson(button, func() screens.Picture {
+			v := c.sit(ctx, 0.1, 0.55, ledgeAt(1.1, 1, rules.Rock, false))
 			v.round.Held, v.round.Crouch = rules.Rightward, game.StepsIn(c.tuning.CrouchTime*0.68)
 			return v.still(1.45)
 		}),
-		words.Food.Lesson(button, func() screens.Still { return c.sit(host, 0.5, 0.75, ledgeAt(1, 0.8, rules.Rock, true)).still(1.3) }),
-		words.Flutter.Lesson(button, func() screens.Still {
-			v := c.sit(host, 0.3, 0.65, ledgeAt(1.5, 1, rules.Rock, false))
+		words.Food.Lesson(button, func() screens.Picture { return c.sit(ctx, 0.5, 0.75, ledgeAt(1, 0.8, rules.Rock, true)).still(1.3) }),
+		words.Flutter.Lesson(button, func() screens.Picture {
+			v := c.sit(ctx, 0.3, 0.65, ledgeAt(1.5, 1, rules.Rock, false))
 			still := v.still(1.45)
 			v.round.On, v.round.Y, v.x = rules.Aloft, v.round.Y+game.Metre/2, 0.3
 			v.React(rules.Fluttered{})
-			v.now += 0.05
+			v.Now += 0.05
 			return still
 		}),
-		words.Hazards.Lesson(button, func() screens.Still {
-			return c.sit(host, 0.62, 0.8, ledgeAt(1.7, 0.1, rules.Weed, false), ledgeAt(1.2, 1.2, rules.Nest, false), ledgeAt(-1.4, 1.6, rules.Shale, false)).still(1.6)
+		words.Hazards.Lesson(button, func() screens.Picture {
+			return c.sit(ctx, 0.62, 0.8, ledgeAt(1.7, 0.1, rules.Weed, false), ledgeAt(1.2, 1.2, rules.Nest, false), ledgeAt(-1.4, 1.6, rules.Shale, false)).still(1.6)
 		}),
 	}
 }
 
 // sides names the way to hop with what is in the player's hands.
-func (c *crowfeet) sides(host screens.Host) string {
-	if host.Options().OneSwitch {
-		return host.Prompt(game.Switch)
+func (c *crowfeet) sides(ctx *screens.Context) string {
+	if ctx.Options.OneSwitch {
+		return ctx.Prompts[game.Switch]
 	}
-	if host.Pointed() {
+	if ctx.Pointed {
 		return c.words.Controls.Sides
 	}
-	return c.words.Controls.Either.Fill(screens.Blanks{"left": host.Prompt(rules.Left), "right": host.Prompt(rules.Right)})
+	return c.words.Controls.Either.Fill(screens.Blanks{"left": ctx.Prompts[rules.Left], "right": ctx.Prompts[rules.Right]})
 }

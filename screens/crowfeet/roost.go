@@ -75,8 +75,8 @@ func (v *view) drawMurder(s *scene.Scene) {
 	for which := herPerch + 1; which < len(perches); which++ {
 		b := v.crowAt(v.perch(which), float32(1-which%3/2*2))
 		b.size, b.rim = 0.85+0.15*scene.Noise(which, 1), s.Air().Sky[3].Faded(0.6)
-		b.cock = 0.35 * min(max(4*scene.Sin(v.now*0.6+float32(which)*2.4), -1), 1)
-		flap := 0.5 + 0.5*scene.Sin(v.now*13+float32(which))
+		b.cock = 0.35 * min(max(4*scene.Sin(v.Now*0.6+float32(which)*2.4), -1), 1)
+		flap := 0.5 + 0.5*scene.Sin(v.Now*13+float32(which))
 		switch flown := since - murderLeaves - 1.1*scene.Noise(which, 2); {
 		case v.round.Won():
 			cheer := scene.Ramp(since, 1.2, 1.5) * scene.Ramp(since-2*scene.Noise(which, 3), 4, 3.5)
@@ -95,8 +95,8 @@ func (v *view) drawOldCrow(s *scene.Scene) {
 	c := &v.colours
 	b := v.crowAt(v.perch(oldPerch), -1)
 	b.size, b.body, b.wing, b.rim = 1.35, c.OldCrow.Scaled(0.55), c.OldCrow, s.Air().Sky[4].Faded(0.7)
-	if v.host.Speaking() {
-		b.gape = 0.5 + 0.5*scene.Sin(v.now*12)
+	if v.ctx.Speaking {
+		b.gape = 0.5 + 0.5*scene.Sin(v.Now*12)
 	}
 	if cause := v.round.Cause; cause != "" {
 		arrives := float32(oldCrowArrives)
@@ -106,10 +106,10 @@ func (v *view) drawOldCrow(s *scene.Scene) {
 		// She hovers on the side that has the more room.
 		beside := v.climber().feet
 		side := -float32(math.Copysign(1, float64(beside[0])))
-		beside = beside.Add(vec{1.15 * side, 0.7 + 0.06*scene.Sin(v.now*4), 0})
+		beside = beside.Add(vec{1.15 * side, 0.7 + 0.06*scene.Sin(v.Now*4), 0})
 		if t := scene.Settle(v.sinceEnd(), arrives-1.8, arrives); t > 0 {
 			b.feet, b.facing = scene.Between(b.feet, beside, t), -side
-			b.spread, b.cock, b.sitting, b.tilt = 0.75+0.25*scene.Sin(v.now*11), -0.6, true, 0.35
+			b.spread, b.cock, b.sitting, b.tilt = 0.75+0.25*scene.Sin(v.Now*11), -0.6, true, 0.35
 		}
 		if cause == rules.Starved {
 			defer s.Disc(b.head(0.3, -0.05), 0.08, 8, c.Berry)

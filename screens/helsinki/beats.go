@@ -64,28 +64,28 @@ func (h *helsinki) landed(seed game.Seed, kind rules.Kind) *rules.Round {
 func (h *helsinki) rehearsals() []screens.Rehearsal {
 	acting := func(beat string, kind rules.Kind) screens.Rehearsal {
 		return screens.Rehearsal{Beat: beat, Pose: func(seed game.Seed) (game.Round, game.Input) {
-			return h.landed(seed, kind), game.Input{Presses: []game.Press{{Action: rules.Act}}}
+			return h.landed(seed, kind), game.Pressing(game.Press{Action: rules.Act})
 		}}
 	}
 	return []screens.Rehearsal{
 		{Beat: "intro", Pose: func(seed game.Seed) (game.Round, game.Input) {
-			return h.Deal(seed), game.Input{Requests: []game.Request{game.Start, game.Start}}
+			return h.deal(seed), game.Input{Requests: []game.Request{game.Start, game.Start}}
 		}},
 		acting("wedding", rules.WeddingStop), acting("family", rules.FamilyStop), acting("over", rules.End),
 	}
 }
 
-func (h *helsinki) still(host screens.Host, kind rules.Kind, centre spot, half float32) screens.Still {
-	return screens.Still{Station: stationOver(centre, half, half), Draw: newView(h, h.landed(1, kind), host).Draw}
+func (h *helsinki) still(ctx *screens.Context, kind rules.Kind, centre spot, half float32) screens.Picture {
+	return screens.Picture{Station: stationOver(centre, half, half), Draw: newView(h, h.landed(1, kind), ctx, new(screens.Commands)).Draw}
 }
 
-func (h *helsinki) Poster(host screens.Host) screens.Still {
-	return h.still(host, rules.Start, spot{15.2, 18.9}, 2.5)
+func (h *helsinki) poster(ctx *screens.Context) screens.Picture {
+	return h.still(ctx, rules.Start, spot{15.2, 18.9}, 2.5)
 }
 
-func (h *helsinki) Lessons(host screens.Host) []screens.Lesson {
+func (h *helsinki) lessons(ctx *screens.Context) []screens.Lesson {
 	lesson := func(words screens.LessonWords, kind rules.Kind, centre spot, half float32) screens.Lesson {
-		return words.Lesson(host.Prompt(rules.Act), func() screens.Still { return h.still(host, kind, centre, half) })
+		return words.Lesson(ctx.Prompts[rules.Act], func() screens.Picture { return h.still(ctx, kind, centre, half) })
 	}
 	words := &h.words.Lessons
 	return []screens.Lesson{

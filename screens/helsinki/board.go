@@ -56,9 +56,6 @@ func (v *view) newBoard(style *widgets.Style) *board {
 	return b
 }
 
-// OnBoard implements [screens.Piece].
-func (*board) OnBoard() {}
-
 func (*board) Arrange(fyne.Size) {}
 
 func (b *board) place(s spot) fyne.Position { return b.origin.AddXY(s.x*b.zoom, s.y*b.zoom) }
@@ -69,7 +66,7 @@ func (b *board) spotAt(p fyne.Position) spot {
 
 func (b *board) update() {
 	v, screen := b.view, b.Size()
-	shot, window := v.host.Shot()
+	shot, window := v.ctx.Shot, v.ctx.Window
 	b.zoom = (window.Bottom - window.Top) * screen.Height / 2 / shot.HalfHeight()
 	b.origin = fyne.NewPos(
 		(window.Left+window.Right)/2*screen.Width-shot.Subject[0]*b.zoom,

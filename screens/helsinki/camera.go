@@ -62,12 +62,12 @@ func (c *camera) letGo() { c.ring, c.dragged = noTile, false }
 
 // fullZoom keeps tiles as large as their text.
 func (v *view) fullZoom() float32 {
-	return tilePitch * screens.PlayStyle(v.host.Style(), screens.RoomOn(v.host.Screen())).TextScale
+	return tilePitch * screens.PlayStyle(v.ctx.Style, v.ctx.Room()).TextScale
 }
 
 // room is the size of the part of the screen that the camera composes for.
 func (v *view) room() fyne.Size {
-	window, screen := v.host.Window(), v.host.Screen()
+	window, screen := v.ctx.Window, v.ctx.Screen
 	return fyne.NewSize(max((window.Right-window.Left)*screen.Width, 1), max((window.Bottom-window.Top)*screen.Height, 1))
 }
 
@@ -116,7 +116,7 @@ func (v *view) advanceCamera(seconds float32) {
 	c := &v.camera
 	centre, zoom := v.wanted()
 	ease := scene.Approach(5, seconds)
-	if c.zoom == 0 || v.host.Options().ReducedMotion && (zoom != c.zoom || centre.distance(c.centre) > 1.6) {
+	if c.zoom == 0 || v.ctx.Options.ReducedMotion && (zoom != c.zoom || centre.distance(c.centre) > 1.6) {
 		c.centre, c.zoom = centre, zoom
 	}
 	c.centre, c.zoom = c.centre.towards(centre, ease), c.zoom*float32(math.Pow(float64(zoom/c.zoom), float64(1.6*ease/(1+0.6*ease))))

@@ -11,7 +11,7 @@ import (
 	"firstlight/widgets"
 )
 
-// CardID implements [screens.Carded]. A computer's cards are told in the log instead.
+// CardID names the card that should be up. A computer's cards are told in the log instead.
 func (v *view) CardID() string {
 	switch r := v.round; {
 	case r.Phase == rules.Setup:
@@ -24,7 +24,7 @@ func (v *view) CardID() string {
 	return ""
 }
 
-// Card implements [screens.Carded].
+// Card makes it.
 func (v *view) Card(c screens.Cards) screens.Page {
 	switch v.CardID() {
 	case rules.Setup.Name:
@@ -32,8 +32,9 @@ func (v *view) Card(c screens.Cards) screens.Page {
 	case "players":
 		return v.playersCard(c)
 	}
-	r, style, pause := v.round, c.Style(), func() { c.Ask(game.Pause) }
-	page := screens.Page{Kicker: r.Seats[r.Current].Name + ", " + r.Tile(r.Current).Name, Plain: true, Back: pause, Unpause: pause, BackPauses: true}
+	r, style, pause := v.round, c.Style, c.Asks(game.Pause)
+	kicker := v.words.Cards.Where.Fill(screens.Blanks{"name": r.Seats[r.Current].Name, "place": r.Tile(r.Current).Name})
+	page := screens.Page{Kicker: kicker, Plain: true, Back: pause, Unpause: pause, BackPauses: true}
 	page.Title, page.Note = v.heading()
 
 	if r.Phase == rules.Reading {
@@ -44,20 +45,22 @@ func (v *view) Card(c screens.Cards) screens.Page {
 	// A second press of Resume must not answer it.
 	page.Guarded = true
 	life := r.Life()
-	purse := screens.Blanks{"money": v.purse(life), "paydays": strconv.Itoa(r.Board.Count(r.Board.Ahead(life.At, 0), rules.Payday))}
+	paydays := r.Board.Count(r.Board.Ahead(life.At, 0), rules.Payday)
 	if r.Up.Kind != rules.Fork {
-		page.Body = []widgets.Block{widgets.NewLabel(style.Plain(17, style.Text), v.words.Cards.Purse.Fill(purse))}
+		page.Body = []widgets.Block{widgets.NewLabel(style.Plain(17, style.Text), v.words.Cards.Purse.Count("paydays", paydays).Fill(screens.Blanks{"money": v.purse(life)}))}
 	}
 	for i := range r.Up.Card.Options {
 		label, detail := v.answer(i)
 		page.Lines = append(page.Lines, widgets.NewLine(style, "option_"+strconv.Itoa(i+1), label, detail, v.pressing(game.Press{Action: rules.Choose, Target: i})))
 	}
 	page.Ring = page.Lines[r.Up.Focus].ID
-	page.OnRing = func(index int) { v.host.Press(game.Press{Action: rules.Focus, Target: index}) }
+	page.OnRing = func(index int) { v.out.Push(screens.Press{Press: game.Press{Action: rules.Focus, Target: index}}) }
 	return page
 }
 
-func (v *view) pressing(press game.Press) func() { return func() { v.host.Press(press) } }
+func (v *view) pressing(press game.Press) func() {
+	return func() { v.out.Push(screens.Press{Press: press}) }
+}
 
 // litRoute is the way from the fork that has the focus.
 func (v *view) litRoute() []int {
@@ -69,13 +72,13 @@ func (v *view) litRoute() []int {
 
 // playersCard has everyone's state, leads to the log, and hands seats to the computer and back.
 func (v *view) playersCard(c screens.Cards) screens.Page {
-	r, style, shut := v.round, c.Style(), func() { v.playersUp = false }
+	r, style, shut := v.round, c.Style, func() { v.playersUp = false }
 	page := screens.Page{
-		Title: v.words.HUD.Players, Note: v.words.Cards.Handing, Plain: true, Back: shut, Holds: true,
+		Title: v.words.HUD.Players, Note: v.words.Cards.Handing, Plain: true, Back: shut, StopsClock: true,
 		Lines: []*widgets.Line{widgets.NewLine(style, "back", v.words.Cards.Back, "", shut)},
 	}
 	if len(v.log) > 0 {
-		page.Lines = append(page.Lines, widgets.NewLine(style, "log", v.words.Cards.Happened, "", func() { c.Open(func() screens.Page { return v.logCard(c) }) }))
+		page.Lines = append(page.Lines, widgets.NewLine(style, "log", v.words.Cards.Happened, "", c.Opens(v.logCard)))
 	}
 	standings := r.Ranking()
 	slices.SortFunc(standings, func(a, b rules.Standing) int { return a.Player - b.Player })
@@ -83,10 +86,10 @@ func (v *view) playersCard(c screens.Cards) screens.Page {
 		life := &r.Lives[player]
 		facts := []string{v.playedBy(seat), v.purse(life), r.Tile(player).Name}
 		if life.Career != nil {
-			facts = append(facts, life.Career.Name+": "+v.wages(life.Career, life.Years))
+			facts = append(facts, v.words.Cards.Job.Fill(screens.Blanks{"job": life.Career.Name, "pay": v.wages(life.Career, life.Years)}))
 		}
 		if life.Home != nil {
-			facts = append(facts, life.Home.Name+", "+euros(life.HomeValue))
+			facts = append(facts, v.words.Cards.Owns.Fill(screens.Blanks{"home": life.Home.Name, "value": v.euros(life.HomeValue)}))
 		}
 		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), v.standing(v.words.Cards.Standing, standings[player]), screens.Join(". ", facts...), v.handing(player)))
 	}
@@ -98,8 +101,8 @@ func (v *view) logCard(c screens.Cards) screens.Page {
 	lines := slices.Clone(v.log)
 	slices.Reverse(lines)
 	return c.Overlay(screens.Page{
-		ID: "log", Title: v.words.Cards.Happened, Plain: true, Holds: true, ReadFirst: true,
-		Body: []widgets.Block{widgets.NewLabel(c.Style().Plain(17, c.Style().Text), strings.Join(lines, "\n"))},
+		ID: "log", Title: v.words.Cards.Happened, Plain: true, StopsClock: true, ReadFirst: true,
+		Body: []widgets.Block{widgets.NewLabel(c.Style.Plain(17, c.Style.Text), strings.Join(lines, "\n"))},
 	})
 }
 

@@ -117,7 +117,7 @@ func (v *view) drawRoute(p pen) {
 			for branch := range board.Tiles[tile].Next {
 				next, colour := board.After(tile, branch), [...]paint.Colour{c.Tram, c.Route}[layer]
 				if layer == 1 && lit(next) {
-					colour = v.host.Look().Palette.Gold
+					colour = v.ctx.Look.Palette.Gold
 				}
 				p.line(colour, width, v.spotOf(tile), v.spotOf(next))
 			}
@@ -135,7 +135,7 @@ func (v *view) drawRoute(p pen) {
 			edge = c.Brick
 		}
 		if lit(tile) {
-			edge = v.host.Look().Palette.Gold
+			edge = v.ctx.Look.Palette.Gold
 		}
 		plate.plate(edge, spot{}, tileWidth/2, tileHeight/2, 0.14)
 		plate.plate(c.of(kind), spot{}, tileWidth/2-0.08, tileHeight/2-0.08, 0.1)

@@ -31,11 +31,12 @@ type words struct {
 	Cards struct {
 		On, Fork, Work, Study, Degree, Career, Graduate, Home, Rent, Lucky, Unlucky, Nothing, Back, Handing, Happened string
 
-		Purse, Route, Fees, Stay, Keep, Standing phrase
-		CareerNote                               string `toml:"career_note"`
-		HomeNote                                 phrase `toml:"home_note"`
+		Where, Job, Owns, Purse, Route, Fees, Stay, Keep, Standing phrase
+		CareerNote                                                 string `toml:"career_note"`
+		HomeNote                                                   phrase `toml:"home_note"`
 	}
 	Effects struct{ Now, To, From, For, Odds, Raise, Bonus, Fee, Price, Worth, Upkeep, Growth, Room phrase }
+	Units   struct{ Euros, Owed, Hearts phrase }
 	Spoken  struct{ Turn, Standing, Lands phrase }
 	Log     struct{ Spins, Payday, Tuition, Card phrase }
 	Ending  struct {

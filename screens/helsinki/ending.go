@@ -2,7 +2,6 @@ package helsinki
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -17,7 +16,7 @@ func (v *view) Summary() screens.Summary {
 	if r.Phase != rules.Over {
 		return screens.Summary{Note: v.words.Paused.Fill(screens.Blanks{"name": r.Seats[r.Current].Name, "place": r.Tile(r.Current).Name})}
 	}
-	ranking, style := r.Ranking(), v.host.Style()
+	ranking, style := r.Ranking(), v.ctx.Style
 	summary := screens.Summary{Title: w.Wins.Fill(screens.Blanks{"name": r.Seats[ranking[0].Player].Name})}
 	if len(ranking) == 1 {
 		summary.Title = w.Alone
@@ -33,7 +32,7 @@ func (v *view) Summary() screens.Summary {
 }
 
 func (v *view) standing(p phrase, s rules.Standing) string {
-	return p.Fill(screens.Blanks{"place": strconv.Itoa(s.Place), "name": v.round.Seats[s.Player].Name, "total": euros(s.Total)})
+	return p.Fill(screens.Blanks{"place": screens.Number(s.Place), "name": v.round.Seats[s.Player].Name, "total": v.euros(s.Total)})
 }
 
 // story tells a life in a few sentences.
@@ -55,12 +54,12 @@ func (v *view) story(life *rules.Life) string {
 	if life.Children == 1 {
 		children = w.Child
 	} else if life.Children > 1 {
-		children = w.Children.Fill(screens.Blanks{"count": strconv.Itoa(life.Children)})
+		children = w.Children.Count("count", life.Children).String()
 	}
 	if life.Highlight != "" {
 		highlight = w.Highlight.Fill(screens.Blanks{"title": life.Highlight})
 	}
-	sums := w.Sums.Fill(screens.Blanks{"money": euros(life.Cash + life.HomeValue - life.Loan), "joy": hearts(life.Joy)})
+	sums := w.Sums.Fill(screens.Blanks{"money": v.euros(life.Cash + life.HomeValue - life.Loan), "joy": v.hearts(life.Joy)})
 	return screens.Join(" ", sums, work, home, love, children, highlight)
 }
 

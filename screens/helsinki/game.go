@@ -34,14 +34,10 @@ func (d *fallbackDeck) Check() game.Faults { return d.CheckFallback() }
 // Load reads Helsinki Life's content.
 func Load(content screens.Content) (screens.Game, error) {
 	h := &helsinki{}
-	if err := h.Reload(content); err != nil {
-		return nil, err
-	}
-	h.seats = []rules.Seat{{Name: h.box.Names[0]}, {Name: h.box.Names[1], Computer: game.Regular}}
-	return h, nil
+	return screens.Declare(content, h.read, h.declare)
 }
 
-func (h *helsinki) Reload(content screens.Content) error {
+func (h *helsinki) read(content screens.Content) error {
 	var box rules.Box
 	var fallback fallbackDeck
 	if err := content.Load("helsinki/deck.toml", &box.Deck); err != nil {
@@ -49,7 +45,7 @@ func (h *helsinki) Reload(content screens.Content) error {
 		box.Deck = rules.Deck{}
 	}
 	err := errors.Join(
-		screens.LoadKit(content, "helsinki", &box.Tuning, &h.words, &h.colours),
+		screens.Kit("helsinki", &box.Tuning, &h.words, &h.colours)(content),
 		content.Load("helsinki/board.toml", &box.Board),
 		content.Load("helsinki/fallback.toml", &fallback),
 	)
@@ -58,40 +54,47 @@ func (h *helsinki) Reload(content screens.Content) error {
 	return err
 }
 
-func (h *helsinki) About() screens.About {
+func (h *helsinki) declare() screens.Game {
+	return screens.Game{
+		GameWords:  h.words.GameWords,
+		Controls:   h.controls(),
+		Deal:       h.deal,
+		Save:       rules.SaveFormat,
+		Describe:   h.describeResult,
+		Show:       screens.Showing(h.show),
+		Poster:     h.poster,
+		Lessons:    h.lessons,
+		Music:      &music,
+		Rehearsals: h.rehearsals(),
+		Feats:      []game.Feat{rules.WonWithDegree, rules.WonWithoutDegree},
+	}
+}
+
+func (h *helsinki) controls() []screens.Control {
 	w := &h.words
 	control := func(action game.Action, name string, keys screens.Keys, pad ...screens.PadButton) screens.Control {
 		return screens.Control{Action: action, Name: name, Keys: keys, Pad: pad, Repeats: action == rules.Next || action == rules.Previous}
 	}
-	return screens.About{
-		GameWords: w.GameWords, Music: music, Beats: h.rehearsals(),
-		Feats: []game.Feat{rules.WonWithDegree, rules.WonWithoutDegree},
-		Save:  rules.SaveFormat,
-		Playtest: func(skill game.Skill, first game.Seed, rounds int) screens.Report {
-			return rules.Playtest(h.box, skill, first, rounds)
-		},
-		Controls: []screens.Control{
-			control(rules.Act, w.Controls.Act, screens.Keys{fyne.KeySpace, fyne.KeyReturn}, screens.PadSouth),
-			control(rules.Next, w.Controls.Next, screens.Keys{fyne.KeyRight, fyne.KeyDown}, screens.PadRight, screens.PadDown, screens.StickRight, screens.StickDown),
-			control(rules.Previous, w.Controls.Previous, screens.Keys{fyne.KeyLeft, fyne.KeyUp}, screens.PadLeft, screens.PadUp, screens.StickLeft, screens.StickUp),
-			control(overview, w.Controls.Overview, screens.Keys{fyne.KeyM}, screens.PadNorth),
-			control(players, w.Controls.Players, screens.Keys{fyne.KeyL}, screens.PadWest),
-		},
+	return []screens.Control{
+		control(rules.Act, w.Controls.Act, screens.Keys{fyne.KeySpace, fyne.KeyReturn}, screens.PadSouth),
+		control(rules.Next, w.Controls.Next, screens.Keys{fyne.KeyRight, fyne.KeyDown}, screens.PadRight, screens.PadDown, screens.StickRight, screens.StickDown),
+		control(rules.Previous, w.Controls.Previous, screens.Keys{fyne.KeyLeft, fyne.KeyUp}, screens.PadLeft, screens.PadUp, screens.StickLeft, screens.StickUp),
+		control(overview, w.Controls.Overview, screens.Keys{fyne.KeyM}, screens.PadNorth),
+		control(players, w.Controls.Players, screens.Keys{fyne.KeyL}, screens.PadWest),
 	}
 }
 
-func (h *helsinki) Deal(seed game.Seed) game.Round { return rules.New(h.box, h.seats, seed) }
-
-func (h *helsinki) Show(round game.Round, host screens.Host) screens.View {
-	v := newView(h, round.(*rules.Round), host)
-	v.rememberSeats()
-	return v
+func (h *helsinki) deal(seed game.Seed) game.Round {
+	if h.seats == nil {
+		h.seats = []rules.Seat{{Name: h.box.Names[0]}, {Name: h.box.Names[1], Computer: game.Regular}}
+	}
+	return rules.New(h.box, h.seats, seed)
 }
 
-// Describe has no words for a game that no person finished, which older records may hold.
-func (h *helsinki) Describe(result game.Result) string {
+// describeResult has no words for a game that no person finished, which older records may hold.
+func (h *helsinki) describeResult(result game.Result) string {
 	if !result.Won {
 		return ""
 	}
-	return h.words.Result.Fill(screens.Blanks{"total": euros(result.Score)})
+	return h.words.Result.Fill(screens.Blanks{"total": h.euros(result.Score)})
 }

@@ -16,51 +16,22 @@ type drag struct {
 	moving bool
 }
 
-// control is one of the HUD's buttons.
-type control struct {
-	action game.Action
-	widget interface {
-		fyne.CanvasObject
-		fyne.Accessible
-	}
-}
-
-func (h *hud) controls() [3]control {
-	return [...]control{{rules.Act, h.wheel}, {overview, h.mapButton}, {players, h.people}}
+// controls are the HUD's buttons.
+func (h *hud) controls() []screens.ScanStop {
+	return []screens.ScanStop{{Action: rules.Act, Control: h.wheel}, {Action: overview, Control: h.mapButton}, {Action: players, Control: h.people}}
 }
 
 // PressAt is for the buttons, which act on the press. The rest of the screen is the map's.
 func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
 	for _, control := range h.controls() {
-		if widgets.Holds(control.widget, at) {
-			return game.Press{Action: control.action}, true
+		if widgets.Holds(control.Control, at) {
+			return game.Press{Action: control.Action}, true
 		}
 	}
 	return game.Press{}, false
 }
 
-// StepRing implements [screens.Scanned]. The ring stays on the wheel until it is a person's turn.
-func (h *hud) StepRing() {
-	if h.shown.waiting {
-		h.ringed = (h.ringed + 1) % len(h.controls())
-		h.view.host.Tell(h.controls()[h.ringed].widget.AccessibilityLabel())
-	}
-}
-
-// Ringed implements [screens.Scanned].
-func (h *hud) Ringed() game.Press { return game.Press{Action: h.controls()[h.ringed].action} }
-
-func (h *hud) showRing() {
-	var ringed fyne.CanvasObject
-	if !h.shown.waiting {
-		h.ringed = 0
-	} else if h.view.host.Options().OneSwitch && !h.shown.carded {
-		ringed = h.controls()[h.ringed].widget
-	}
-	h.halo.Surround(ringed)
-}
-
-// Hear implements [screens.Board].
+// Hear moves the view, for the presses that do.
 func (h *hud) Hear(press game.Press) {
 	v := h.view
 	switch press.Action {
@@ -79,12 +50,6 @@ func (h *hud) Hear(press game.Press) {
 	}
 }
 
-// Strip implements [screens.Console].
-func (h *hud) Strip() screens.Strip {
-	return screens.Strip{Floor: h.Size().Height - h.wheel.Position().Y}
-}
-
-// Focused implements [screens.Console].
 func (h *hud) Focused() fyne.Focusable {
 	if ring := h.view.camera.ring; ring != noTile && h.board.tiles[ring].Visible() {
 		return h.board.tiles[ring]

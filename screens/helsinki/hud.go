@@ -2,7 +2,6 @@ package helsinki
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -22,9 +21,8 @@ const (
 
 type hud struct {
 	widgets.Assembly
-	view   *view
-	style  *widgets.Style
-	alerts *widgets.Alerts
+	view  *view
+	style *widgets.Style
 
 	board             *board
 	panels            []*badge
@@ -32,12 +30,9 @@ type hud struct {
 	wheel             *wheel
 	mapButton, people *widgets.ThumbButton
 
-	shown reading
-	free  scene.Window
+	shown screens.Watch[reading]
+	space screens.Space
 	drag  *drag
-	// ringed is the control that one-switch play has the ring on.
-	ringed int
-	halo   widgets.Halo
 }
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
@@ -54,26 +49,27 @@ type reading struct {
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	h := &hud{
-		view: v, style: style, alerts: widgets.NewAlerts(style, 0), board: v.newBoard(style), wheel: v.newWheel(style), halo: widgets.NewHalo(style),
+		view: v, style: style, board: v.newBoard(style), wheel: v.newWheel(style),
 		news:      widgets.NewCaption(style, style.Plain(18, style.Text)),
-		mapButton: widgets.NewThumbButton(style, v.host.Keyboard()), people: widgets.NewThumbButton(style, v.host.Keyboard()),
+		mapButton: widgets.NewThumbButton(style, v.ctx.Keyboard), people: widgets.NewThumbButton(style, v.ctx.Keyboard),
 	}
-	h.Assemble(h, h.board, h.news, h.wheel, h.mapButton, h.people, h.halo.Circle)
+	ring := &screens.ScanRing{Halo: widgets.NewHalo(style), Stops: h.controls(), Live: func() bool { return h.shown.Now.waiting }}
+	h.Assemble(h, h.board, h.news, h.wheel, h.mapButton, h.people, ring.Halo.Circle)
 	for player := range rules.MostSeats {
 		h.panels = append(h.panels, v.newBadge(style, player, "", "", 10))
 		h.Assemble(h, h.panels[player])
 	}
-	return h
+	return screens.HUD{
+		Widget: h, Update: h.Update, Space: &h.space, PressAt: h.PressAt,
+		Focused: h.Focused, Board: h, Hear: h.Hear, Ring: ring,
+	}
 }
-
-func (h *hud) Alerts() *widgets.Alerts { return h.alerts }
-func (h *hud) Free() scene.Window      { return h.free }
 
 func (h *hud) Update() {
 	v, r := h.view, h.view.round
 	now := reading{
 		current: r.Current, seats: len(r.Seats), ring: v.camera.ring, overview: v.camera.overview, carded: v.CardID() != "" || r.Phase == game.Paused,
-		waiting: r.Phase == rules.Turn && !r.ComputersTurn(), act: v.host.Prompt(rules.Act), mapKey: v.host.Prompt(overview),
+		waiting: r.Phase == rules.Turn && !r.ComputersTurn(), act: v.ctx.Prompts[rules.Act], mapKey: v.ctx.Prompts[overview],
 	}
 	now.refused = now.waiting && r.Mashing() && r.Age > game.StepsPerSecond
 	for i := range r.Lives {
@@ -82,15 +78,12 @@ func (h *hud) Update() {
 	if len(v.log) > 0 {
 		now.news = v.log[len(v.log)-1]
 	}
-	if now != h.shown {
-		before := h.shown
-		h.shown = now
-		h.narrate(before)
+	if h.shown.Changed(now) {
+		h.narrate()
 		h.write()
 		h.Arrange(h.Size())
 	}
 	h.board.update()
-	h.showRing()
 	h.wheel.set(v.wheel, h.hubWords())
 }
 
@@ -98,10 +91,10 @@ func (h *hud) hubWords() string {
 	r, words := h.view.round, &h.view.words.HUD
 	switch {
 	case r.Phase == rules.Moving && r.StepsLeft > 0:
-		return strconv.Itoa(r.StepsLeft)
+		return screens.Number(r.StepsLeft)
 	case r.ComputersTurn() && !r.Hurried:
 		return words.Hurry
-	case h.shown.waiting:
+	case h.shown.Now.waiting:
 		return words.Spin
 	}
 	return "•"
@@ -122,37 +115,37 @@ func (h *hud) write() {
 
 	// A button is pressed where it is, so only a key or a pad needs naming.
 	hint := func(words, button string) string {
-		if v.host.Pointed() || v.host.Options().OneSwitch {
+		if v.ctx.Pointed || v.ctx.Options.OneSwitch {
 			return words
 		}
 		return words + "\n" + button
 	}
 	mapWords := words.Map
-	if h.shown.overview {
+	if h.shown.Now.overview {
 		mapWords = words.Board
 	}
-	h.mapButton.Set(hint(mapWords, h.shown.mapKey), false)
-	h.people.Set(hint(words.Players, v.host.Prompt(players)), false)
+	h.mapButton.Set(hint(mapWords, h.shown.Now.mapKey), false)
+	h.people.Set(hint(words.Players, v.ctx.Prompts[players]), false)
 
-	button, news := "", h.shown.news
+	button, news := "", h.shown.Now.news
 	switch {
-	case h.shown.ring != noTile:
-		news = h.explain(h.shown.ring)
-	case h.shown.refused:
+	case h.shown.Now.ring != noTile:
+		news = h.explain(h.shown.Now.ring)
+	case h.shown.Now.refused:
 		news = words.Slowly
-	case h.shown.overview && h.shown.waiting:
+	case h.shown.Now.overview && h.shown.Now.waiting:
 		news = words.Key
 	// With one switch the ring says what a press would do.
-	case h.shown.waiting && news == "" && !v.host.Options().OneSwitch:
-		button, news = h.shown.act, words.Spin
+	case h.shown.Now.waiting && news == "" && !v.ctx.Options.OneSwitch:
+		button, news = h.shown.Now.act, words.Spin
 	}
-	if h.shown.carded {
+	if h.shown.Now.carded {
 		button, news = "", ""
 	}
 	h.news.Inline = true
 	h.news.Set(button, news)
 	for _, control := range []fyne.CanvasObject{h.wheel, h.mapButton, h.people} {
-		widgets.SetShown(control, !h.shown.carded)
+		widgets.SetShown(control, !h.shown.Now.carded)
 	}
 }
 
@@ -162,7 +155,7 @@ func (h *hud) explain(tile int) string {
 	blanks := screens.Blanks{"place": place.Name, "about": v.words.Tiles[place.Kind].Note}
 	ahead := r.Board.Ahead(r.Life().At, 0)
 	if at := slices.Index(ahead, tile); at >= 0 && r.Board.Count(append(ahead[:at:at], r.Life().At), rules.Fork) == 0 {
-		blanks["count"] = strconv.Itoa(at + 1)
+		blanks["count"] = screens.Number(at + 1)
 		return v.words.HUD.Ahead.Fill(blanks)
 	}
 	return v.words.HUD.Elsewhere.Fill(blanks)
@@ -171,7 +164,7 @@ func (h *hud) explain(tile int) string {
 func (h *hud) Arrange(size fyne.Size) {
 	const margin = widgets.Margin
 	h.board.Resize(size)
-	h.free = scene.WholeFrame
+	h.space.Free = scene.WholeFrame
 	if size.IsZero() {
 		return
 	}
@@ -182,6 +175,7 @@ func (h *hud) Arrange(size fyne.Size) {
 	}
 	floor := size.Height - edge
 	widgets.Put(h.wheel, size.Width-edge-wheel, floor-wheel, wheel, wheel)
+	h.space.Strip = screens.Strip{Floor: size.Height - h.wheel.Position().Y}
 	widgets.Put(h.mapButton, edge, floor-button, button, button)
 	widgets.Put(h.people, edge+button+margin/2, floor-button, button, button)
 
@@ -191,7 +185,7 @@ func (h *hud) Arrange(size fyne.Size) {
 	room := size.Width - widgets.Target - left
 	if size.Width < size.Height || room < 220 {
 		left, top, room = margin, max(foot, widgets.Target-margin), size.Width-2*margin
-		h.free.Top, h.free.Bottom = 0.16, (floor-wheel)/size.Height
+		h.space.Free.Top, h.space.Free.Bottom = 0.16, (floor-wheel)/size.Height
 	}
 	// Where the whole of it would hide the board, its first sentence does. The log has the rest.
 	if brief, _, long := strings.Cut(h.news.Words(), ". "); long && h.news.HeightFor(room) > size.Height/4 {
@@ -205,7 +199,7 @@ func (h *hud) Arrange(size fyne.Size) {
 func (h *hud) arrangePanels(width, floor float32, all bool) (foot float32) {
 	foot = widgets.Margin
 	for player, panel := range h.panels {
-		shown := !h.shown.carded && player < h.shown.seats && (all || player == h.shown.current)
+		shown := !h.shown.Now.carded && player < h.shown.Now.seats && (all || player == h.shown.Now.current)
 		if widgets.SetShown(panel, shown); shown {
 			foot += widgets.PutBlock(panel, widgets.Margin, foot, width) + widgets.Margin/2
 		}

@@ -39,7 +39,7 @@ type tile struct {
 func (v *view) newTile(style *widgets.Style, index int) *tile {
 	place, c := &v.round.Board.Tiles[index], &v.colours
 	t := &tile{
-		KeyRelay: widgets.KeyRelay{Keyboard: v.host.Keyboard()},
+		KeyRelay: widgets.KeyRelay{Keyboard: v.ctx.Keyboard},
 		plate:    widgets.NewPlate(c.of(place.Kind), 14),
 		name:     widgets.NewLabel(style.Plain(17, c.Ink), place.Name).Aligned(fyne.TextAlignCenter),
 		does:     widgets.NewLabel(style.Italic(17, c.Ink), v.words.Tiles[place.Kind].Name).Aligned(fyne.TextAlignCenter),

@@ -15,38 +15,37 @@ import (
 const personMinutes, computerMinutes = 7, 2
 
 func (v *view) setupCard(c screens.Cards) screens.Page {
-	r, w, style := v.round, &v.words.Setup, c.Style()
+	r, w, style := v.round, &v.words.Setup, c.Style
 	minutes := 1
 	for _, seat := range r.Seats {
 		if minutes += computerMinutes; seat.Computer == "" {
 			minutes += personMinutes - computerMinutes
 		}
 	}
-	leave := func() { c.Ask(game.ToTitle) }
+	leave := c.Asks(game.ToTitle)
 	page := screens.Page{
-		Title: w.Title, Note: w.Note.Fill(screens.Blanks{"rate": euros(r.Tuning.Rate)}), Plain: true, Back: leave,
+		Title: w.Title, Note: w.Note.Fill(screens.Blanks{"rate": v.euros(r.Tuning.Rate)}), Plain: true, Back: leave,
 		Lines: []*widgets.Line{
-			widgets.NewLine(style, "start", w.Start, w.Length.Fill(screens.Blanks{"minutes": strconv.Itoa(minutes)}), func() { c.Ask(game.Start) }),
-			widgets.NewStepper(style, "count", w.Count, strconv.Itoa(len(r.Seats)), widgets.Scale{Least: 1, Most: rules.MostSeats, Step: 1}, len(r.Seats),
-				func(count int) { v.host.Press(game.Press{Action: rules.SetCount, Target: count}) }),
+			widgets.NewLine(style, "start", w.Start, w.Length.Count("minutes", minutes).String(), c.Asks(game.Start)),
+			widgets.NewStepper(style, "count", w.Count, screens.Number(len(r.Seats)), widgets.Scale{Least: 1, Most: rules.MostSeats, Step: 1}, len(r.Seats),
+				func(count int) { v.out.Push(screens.Press{Press: game.Press{Action: rules.SetCount, Target: count}}) }),
 		},
 	}
 	for player, seat := range r.Seats {
-		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), seat.Name, v.playedBy(seat), func() {
-			c.Open(func() screens.Page { return v.seatCard(c, player) })
-		}))
+		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), seat.Name, v.playedBy(seat),
+			c.Opens(func(c screens.Cards) screens.Page { return v.seatCard(c, player) })))
 	}
 	// Empty seats are listed too, so that the card holds still under a pointer as the count changes.
 	for player := len(r.Seats); player < rules.MostSeats; player++ {
 		page.Lines = append(page.Lines, widgets.NewLine(style, "seat_"+strconv.Itoa(player+1), "+", w.Empty,
 			v.pressing(game.Press{Action: rules.SetCount, Target: len(r.Seats) + 1})))
 	}
-	page.Lines = append(page.Lines, widgets.NewLine(style, "back", c.Words().Lines.Back, "", leave))
+	page.Lines = append(page.Lines, widgets.NewLine(style, "back", c.Words.Lines.Back, "", leave))
 	return page
 }
 
 func (v *view) seatCard(c screens.Cards, player int) screens.Page {
-	r, w, style := v.round, &v.words.Setup, c.Style()
+	r, w, style := v.round, &v.words.Setup, c.Style
 	// The count may have come down in the same frame as this card was opened.
 	player = min(player, len(r.Seats)-1)
 	seat := r.Seats[player]
@@ -56,23 +55,20 @@ func (v *view) seatCard(c screens.Cards, player int) screens.Page {
 			widgets.NewLine(style, "played_by", w.PlayedBy, v.playedBy(seat), v.handing(player)),
 			widgets.NewLine(style, "another", w.Another, "",
 				v.pressing(game.Press{Action: rules.SetName, Target: player, Text: r.FreeName(slices.Index(r.Names, seat.Name) + 1)})),
-			widgets.NewLine(style, "type", w.Type, "", func() { c.Open(v.nameCard(c, player)) }),
+			widgets.NewLine(style, "type", w.Type, "", func() { c.Out.Push(screens.OpenCard{Page: v.nameCard(player)}) }),
 		},
 	})
 }
 
-func (v *view) nameCard(c screens.Cards, player int) func() screens.Page {
+func (v *view) nameCard(player int) screens.MakePage {
 	var typed []rune
-	done := func() {
-		v.host.Press(game.Press{Action: rules.SetName, Target: player, Text: string(typed)})
-		c.Close()
-	}
-	return func() screens.Page {
-		w, style := &v.words.Setup, c.Style()
+	return func(c screens.Cards) screens.Page {
+		done := c.Does(screens.Press{Press: game.Press{Action: rules.SetName, Target: player, Text: string(typed)}}, screens.CloseCard{})
+		w, style := &v.words.Setup, c.Style
 		return screens.Page{
-			ID: "name", Title: w.Type, Note: w.Typing.Fill(screens.Blanks{"count": strconv.Itoa(rules.MostInName)}), Plain: true, Back: c.Close,
+			ID: "name", Title: w.Type, Note: w.Typing.Count("count", rules.MostInName).String(), Plain: true, Back: c.Closes(),
 			Body:  []widgets.Block{widgets.NewLabel(style.Plain(30, style.Text), string(typed)+"_")},
-			Lines: []*widgets.Line{widgets.NewLine(style, "done", c.Words().Lines.Done, "", done), widgets.NewLine(style, "cancel", c.Words().Lines.Cancel, "", c.Close)},
+			Lines: []*widgets.Line{widgets.NewLine(style, "done", c.Words.Lines.Done, "", done), widgets.NewLine(style, "cancel", c.Words.Lines.Cancel, "", c.Closes())},
 			Typed: func(letter rune) {
 				switch {
 				case letter == '\b':
@@ -81,7 +77,7 @@ func (v *view) nameCard(c screens.Cards, player int) func() screens.Page {
 				case len(typed) < rules.MostInName && !unicode.IsControl(letter) && (len(typed) > 0 || letter != ' '):
 					typed = append(typed, letter)
 				}
-				c.Redraw()
+				c.Out.Push(screens.Redraw{})
 			},
 		}
 	}

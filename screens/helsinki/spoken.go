@@ -6,10 +6,10 @@ import (
 	"firstlight/screens"
 )
 
-// Describe implements [screens.Describer].
-func (h *hud) Describe() string {
-	v, r := h.view, h.view.round
-	blanks := screens.Blanks{"name": r.Seats[r.Current].Name, "place": r.Tile(r.Current).Name, "money": v.purse(r.Life()), "button": v.host.Prompt(rules.Act)}
+// describe says whose turn it is, and how they stand.
+func (v *view) describe() string {
+	r := v.round
+	blanks := screens.Blanks{"name": r.Seats[r.Current].Name, "place": r.Tile(r.Current).Name, "money": v.purse(r.Life()), "button": v.ctx.Prompts[rules.Act]}
 	if r.ComputersTurn() || r.Phase != rules.Turn {
 		return v.words.Spoken.Standing.Fill(blanks)
 	}
@@ -17,19 +17,20 @@ func (h *hud) Describe() string {
 }
 
 // narrate speaks a person's turn as it comes, and each tile that they look at.
-func (h *hud) narrate(before reading) {
-	switch now := h.shown; {
+func (h *hud) narrate() {
+	switch now, before := h.shown.Now, h.shown.Before; {
 	case now.ring != before.ring && now.ring != noTile:
-		h.view.host.Tell(h.explain(now.ring))
+		h.view.out.Push(screens.Tell{Text: h.explain(now.ring)})
 	case now.refused && !before.refused:
-		h.view.host.Tell(h.view.words.HUD.Slowly)
+		h.view.out.Push(screens.Tell{Text: h.view.words.HUD.Slowly})
 	case now.waiting && !now.carded && (!before.waiting || before.carded || now.current != before.current):
-		h.view.host.Tell(h.Describe())
+		h.view.out.Push(screens.Tell{Text: h.view.describe()})
 	}
 }
 
-func (v *view) narrate(event game.Event) {
+func (v *view) narrate(event game.Event) string {
 	if e, is := event.(rules.MoveEnd); is {
-		v.host.Tell(v.words.Spoken.Lands.Fill(screens.Blanks{"name": v.round.Seats[e.Player].Name, "place": v.round.Tile(e.Player).Name}))
+		return v.words.Spoken.Lands.Fill(screens.Blanks{"name": v.round.Seats[e.Player].Name, "place": v.round.Tile(e.Player).Name})
 	}
+	return ""
 }

@@ -11,7 +11,7 @@ import (
 
 // sway is the clock at some rate, for things that move by themselves.
 func (v *view) sway(rate float32) float32 {
-	if v.host.Options().ReducedMotion {
+	if v.ctx.Options.ReducedMotion {
 		return 1
 	}
 	return 1 + v.now*rate

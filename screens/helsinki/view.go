@@ -2,7 +2,6 @@ package helsinki
 
 import (
 	"slices"
-	"strconv"
 
 	"firstlight/game"
 	rules "firstlight/game/helsinki"
@@ -21,7 +20,8 @@ const (
 type view struct {
 	*helsinki
 	round  *rules.Round
-	host   screens.Host
+	ctx    *screens.Context
+	out    *screens.Commands
 	sounds sounds
 	camera camera
 
@@ -44,9 +44,19 @@ type view struct {
 	partyAt float32
 }
 
-func newView(h *helsinki, round *rules.Round, host screens.Host) *view {
-	v := &view{helsinki: h, round: round, host: host, partyAt: -1e9}
-	v.sounds = sounds{screens.NewSounds(host, round.Seed), v}
+func (h *helsinki) show(round *rules.Round, ctx *screens.Context, out *screens.Commands) screens.View {
+	v := newView(h, round, ctx, out)
+	v.rememberSeats()
+	return screens.View{
+		Draw: v.Draw, Station: v.Station, Summary: v.Summary,
+		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, AtRest: v.AtRest, Sky: &screens.Sky{Dawn: 0.85},
+		CardID: v.CardID, Card: v.Card, Describe: v.describe, Narrate: v.narrate,
+	}
+}
+
+func newView(h *helsinki, round *rules.Round, ctx *screens.Context, out *screens.Commands) *view {
+	v := &view{helsinki: h, round: round, ctx: ctx, out: out, partyAt: -1e9}
+	v.sounds = sounds{screens.NewSounds(out, round.Seed), v}
 	v.camera.ring = noTile
 	v.wheel = turnsTo(round.Pips)
 	v.rested = v.wheel
@@ -57,29 +67,27 @@ func newView(h *helsinki, round *rules.Round, host screens.Host) *view {
 func (v *view) rememberSeats() { v.seats = slices.Clone(v.round.Seats) }
 
 func (v *view) AtRest() bool { return v.round.Phase == rules.Turn }
-func (*view) Dawn() float32  { return 0.85 }
 
 func (v *view) React(event game.Event) {
 	v.sounds.react(event)
-	v.narrate(event)
 	r, w := v.round, &v.words.Log
 	switch e := event.(type) {
 	case rules.SetupChanged:
 		if r.Phase.Mode != game.Playing {
 			v.rememberSeats()
 		}
-		v.host.Redraw()
+		v.out.Push(screens.Redraw{})
 	case rules.TurnBegan:
 		v.camera.letGo()
 	case rules.SpinResult:
 		v.camera.letGo()
-		v.tell(w.Spins, e.Player, screens.Blanks{"value": strconv.Itoa(e.Value)})
+		v.tell(w.Spins, e.Player, screens.Blanks{"value": screens.Number(e.Value)})
 	case rules.Paid:
 		switch e.Reason {
 		case rules.ForPayday:
-			v.tell(w.Payday, e.Player, screens.Blanks{"amount": screens.Join(", ", euros(e.Amount), change(e.Joy, hearts)), "costs": euros(e.Costs)})
+			v.tell(w.Payday, e.Player, screens.Blanks{"amount": screens.Join(", ", v.euros(e.Amount), change(e.Joy, v.hearts)), "costs": v.euros(e.Costs)})
 		case rules.ForTuition:
-			v.tell(w.Tuition, e.Player, screens.Blanks{"amount": euros(-e.Amount)})
+			v.tell(w.Tuition, e.Player, screens.Blanks{"amount": v.euros(-e.Amount)})
 		default:
 		}
 	case rules.Drew:
@@ -119,9 +127,9 @@ func (v *view) answered(e rules.Chose) {
 		return
 	}
 	if e.Option.Marries {
-		v.host.Stage("wedding")
+		v.out.Push(screens.Stage{Beat: "wedding"})
 	} else if e.Option.Children > 0 {
-		v.host.Stage("family")
+		v.out.Push(screens.Stage{Beat: "family"})
 	}
 }
 
@@ -148,7 +156,7 @@ func (v *view) tell(p phrase, player int, blanks screens.Blanks) {
 	v.log = append(v.log[max(len(v.log)-logLines+1, 0):], p.Fill(blanks))
 	// A person's own card is spoken as it comes up.
 	if p != v.words.Log.Card || v.round.Seats[player].Computer != "" {
-		v.host.Tell(v.log[len(v.log)-1])
+		v.out.Push(screens.Tell{Text: v.log[len(v.log)-1]})
 	}
 }
 
@@ -165,7 +173,7 @@ func (v *view) Advance(seconds float32) {
 		v.rested = v.wheel
 		return
 	}
-	left := 1 - scene.Ramp(float32(r.Age.Seconds()), 0, float32(r.Tuning.Spin)*0.88)
+	left := 1 - scene.Ramp(float32(v.ctx.Lead.After(r.Age)), 0, float32(r.Tuning.Spin)*0.88)
 	v.wheel = scene.Lerp(turnsTo(r.Pips)+wheelTurns, v.rested, left*left*scene.Lerp(1, left, 0.5))
 	// A peg passes the clicker halfway between two numbers.
 	if peg := func(turns float32) int { return int((turns+2)*rules.WheelPips + 0.5) }; peg(v.wheel) != peg(before) {
@@ -178,7 +186,7 @@ func (v *view) pawnAt(player int) (at spot, hop float32) {
 	r := v.round
 	at = v.spotOf(r.Lives[player].At)
 	if player == r.Current && r.Phase == rules.Moving && r.Heading() != r.Life().At {
-		t := scene.Ramp(float32(r.Age.Seconds()), 0, float32(r.Tuning.Step))
+		t := scene.Ramp(float32(v.ctx.Lead.After(r.Age)), 0, float32(r.Tuning.Step))
 		at, hop = at.towards(v.spotOf(r.Heading()), scene.Smooth(t, 0, 1)), 4*t*(1-t)
 	}
 	spacing := min(0.24, 0.8/float32(len(r.Lives)))

@@ -2,12 +2,12 @@ package helsinki
 
 import (
 	"math"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	rules "firstlight/game/helsinki"
+	"firstlight/screens"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
@@ -30,7 +30,7 @@ type wheel struct {
 func (v *view) newWheel(style *widgets.Style) *wheel {
 	c, fixed := &v.colours, func(size float32, of widgets.Type) widgets.Type { of.Size = size; return of }
 	w := &wheel{
-		KeyRelay: widgets.KeyRelay{Keyboard: v.host.Keyboard()},
+		KeyRelay: widgets.KeyRelay{Keyboard: v.ctx.Keyboard},
 		colours:  c,
 		clicker:  canvas.NewRegularPolygon(3, c.Brick),
 		words:    widgets.NewLabel(fixed(18, style.Plain(0, c.White)), "").Aligned(fyne.TextAlignCenter),
@@ -40,7 +40,7 @@ func (v *view) newWheel(style *widgets.Style) *wheel {
 	w.face.SetCutOut()
 	w.Assemble(w, w.face)
 	for i := range w.numbers {
-		w.numbers[i] = widgets.NewLabel(fixed(17, style.Plain(0, c.Ink)), strconv.Itoa(i+1))
+		w.numbers[i] = widgets.NewLabel(fixed(17, style.Plain(0, c.Ink)), screens.Number(i+1))
 		w.Assemble(w, w.numbers[i])
 	}
 	w.Assemble(w, w.words, w.clicker)

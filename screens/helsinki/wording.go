@@ -2,28 +2,20 @@ package helsinki
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
 	rules "firstlight/game/helsinki"
 	"firstlight/screens"
 )
 
 // euros writes an amount as €12,000 or −€500.
-func euros(amount int) string {
+func (h *helsinki) euros(amount int) string {
 	if amount < 0 {
-		return "−" + euros(-amount)
+		return h.words.Units.Owed.Count("amount", -amount).String()
 	}
-	digits := strconv.Itoa(amount)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return "€" + digits
+	return h.words.Units.Euros.Count("amount", amount).String()
 }
 
-func number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
-
-func hearts(joy int) string { return number(joy) + "\u00a0♥" }
+func (h *helsinki) hearts(joy int) string { return h.words.Units.Hearts.Count("count", joy).String() }
 
 // change writes a gain or a loss with its sign, and nothing for none.
 func change(amount int, write func(int) string) string {
@@ -37,15 +29,15 @@ func change(amount int, write func(int) string) string {
 }
 
 // unsigned writes an amount that is only a size, and nothing for none.
-func unsigned(amount int) string {
+func (v *view) unsigned(amount int) string {
 	if amount <= 0 {
 		return ""
 	}
-	return euros(amount)
+	return v.euros(amount)
 }
 
-func gains(money, joy int) string {
-	return screens.Join(", ", change(money, euros), change(joy, hearts))
+func (v *view) gains(money, joy int) string {
+	return screens.Join(", ", change(money, v.euros), change(joy, v.hearts))
 }
 
 // about puts an amount into a phrase. With no amount there is nothing to say.
@@ -66,17 +58,17 @@ func (v *view) numbers(o rules.Option) string {
 	w := &v.words.Effects
 	var gamble string
 	if o.Odds > 0 {
-		gamble = w.Odds.Fill(screens.Blanks{"odds": strconv.Itoa(o.Odds), "amount": gains(o.Prize, o.Glory)})
+		gamble = w.Odds.Fill(screens.Blanks{"odds": screens.Number(o.Odds), "amount": v.gains(o.Prize, o.Glory)})
 	}
 	switch {
 	case o.Career != nil:
-		return screens.Join(", ", v.wages(o.Career, 0), v.about(w.Fee, unsigned(o.Career.Fee)))
+		return screens.Join(", ", v.wages(o.Career, 0), v.about(w.Fee, v.unsigned(o.Career.Fee)))
 	case o.Home != nil:
-		return v.about(w.Price, euros(o.Home.Price)) + ". " + v.housing(o.Home)
+		return v.about(w.Price, v.euros(o.Home.Price)) + ". " + v.housing(o.Home)
 	}
-	now := screens.Join(", ", gains(o.Money, o.Joy),
-		v.about(w.To, unsigned(o.Gift)), v.about(w.From, unsigned(-o.Gift)), v.about(w.For, change(o.Shared, hearts)), gamble)
-	if later := gains(o.Income, o.Delight); later != "" {
+	now := screens.Join(", ", v.gains(o.Money, o.Joy),
+		v.about(w.To, v.unsigned(o.Gift)), v.about(w.From, v.unsigned(-o.Gift)), v.about(w.For, change(o.Shared, v.hearts)), gamble)
+	if later := v.gains(o.Income, o.Delight); later != "" {
 		return screens.Join(". ", v.about(w.Now, now), v.about(w.Upkeep, later))
 	}
 	return cmp.Or(now, v.words.Cards.Nothing)
@@ -84,12 +76,12 @@ func (v *view) numbers(o rules.Option) string {
 
 func (v *view) wages(job *rules.Career, years int) string {
 	w := &v.words.Effects
-	return screens.Join(", ", euros(job.Salary+job.Raise*years), v.about(w.Raise, unsigned(job.Raise)), v.about(w.Bonus, unsigned(job.Bonus)), change(job.Joy, hearts))
+	return screens.Join(", ", v.euros(job.Salary+job.Raise*years), v.about(w.Raise, v.unsigned(job.Raise)), v.about(w.Bonus, v.unsigned(job.Bonus)), change(job.Joy, v.hearts))
 }
 
 func (v *view) housing(home *rules.Home) string {
 	w := &v.words.Effects
-	return v.about(w.Upkeep, screens.Join(", ", gains(-home.Upkeep, home.Joy), v.about(w.Room, change(home.Room, hearts)), v.about(w.Growth, change(home.Growth, number))))
+	return v.about(w.Upkeep, screens.Join(", ", v.gains(-home.Upkeep, home.Joy), v.about(w.Room, change(home.Room, v.hearts)), v.about(w.Growth, change(home.Growth, screens.Number))))
 }
 
 // answer is the label and the numbers of one of the options that are up.
@@ -106,9 +98,9 @@ func (v *view) answer(index int) (label, detail string) {
 	case r.Up.Kind == rules.CareerStop && life.Career != nil:
 		return w.Stay.Fill(screens.Blanks{"job": life.Career.Name}), v.wages(life.Career, life.Years)
 	case r.Up.Kind == rules.HomeStop && life.Home != nil:
-		return w.Keep.Fill(screens.Blanks{"home": life.Home.Name}), v.about(v.words.Effects.Worth, euros(life.HomeValue)) + ". " + v.housing(life.Home)
+		return w.Keep.Fill(screens.Blanks{"home": life.Home.Name}), v.about(v.words.Effects.Worth, v.euros(life.HomeValue)) + ". " + v.housing(life.Home)
 	case r.Up.Kind == rules.HomeStop:
-		return w.Rent, v.about(v.words.Effects.Upkeep, euros(-r.Tuning.Rent))
+		return w.Rent, v.about(v.words.Effects.Upkeep, v.euros(-r.Tuning.Rent))
 	}
 	return v.withOther(option.Label), v.numbers(option)
 }
@@ -118,10 +110,12 @@ func (v *view) route(branch int) (label, detail string) {
 	r, w := v.round, &v.words.Cards
 	tiles := r.Board.Route(r.Life().At, branch)
 	fees := r.Board.Count(tiles, rules.Study) * r.Tuning.Tuition
-	blanks := screens.Blanks{"tiles": strconv.Itoa(len(tiles)), "paydays": strconv.Itoa(r.Board.Count(tiles, rules.Payday)), "fees": euros(fees)}
-	if label, detail = w.Work, w.Route.Fill(blanks); fees > 0 {
-		detail = w.Fees.Fill(blanks)
+	route := w.Route
+	if fees > 0 {
+		route = w.Fees
 	}
+	label = w.Work
+	detail = route.Count("tiles", len(tiles)).Count("paydays", r.Board.Count(tiles, rules.Payday)).Fill(screens.Blanks{"fees": v.euros(fees)})
 	if r.Board.Count(tiles, rules.Graduation) > 0 {
 		label, detail = w.Study, detail+". "+w.Degree
 	}
@@ -139,7 +133,7 @@ func (v *view) heading() (title, text string) {
 	case up.Kind == rules.CareerStop:
 		return w.Career, w.CareerNote
 	case up.Kind == rules.HomeStop:
-		return w.Home, w.HomeNote.Fill(screens.Blanks{"interest": strconv.Itoa(r.Tuning.Interest)})
+		return w.Home, w.HomeNote.Count("interest", r.Tuning.Interest).String()
 	default:
 		return up.Card.Title, v.withOther(up.Card.Text)
 	}
@@ -147,9 +141,9 @@ func (v *view) heading() (title, text string) {
 
 // purse is a player's money or loan, and happiness.
 func (v *view) purse(life *rules.Life) string {
-	money := euros(life.Cash)
+	money := v.euros(life.Cash)
 	if life.Loan > 0 {
-		money = v.about(v.words.HUD.Loan, euros(life.Loan))
+		money = v.about(v.words.HUD.Loan, v.euros(life.Loan))
 	}
-	return money + ", " + hearts(life.Joy)
+	return money + ", " + v.hearts(life.Joy)
 }

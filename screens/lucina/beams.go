@@ -1,8 +1,6 @@
 package lucina
 
 import (
-	"strconv"
-
 	rules "firstlight/game/lucina"
 	"firstlight/screens"
 	"firstlight/widgets"
@@ -14,7 +12,7 @@ const flashSeconds = 0.9
 
 // flashing is how bright the last exposure still is, from 1 to 0.
 func (v *view) flashing() float32 {
-	since := v.now - v.exposedAt
+	since := v.Now - v.exposedAt
 	return scene.Ramp(since, -0.01, 0.03) * scene.Smooth(since, flashSeconds, 0.3)
 }
 
@@ -24,7 +22,7 @@ func (v *view) piloting() float32 {
 	case rules.Raising:
 		return 0
 	case rules.Laying:
-		return scene.Ramp(float32(r.Age), rules.LayTime*0.7, rules.LayTime)
+		return scene.Ramp(float32(r.Age)+float32(v.ctx.Lead), rules.LayTime*0.7, rules.LayTime)
 	default:
 		return 1 - v.flashing()
 	}
@@ -61,7 +59,7 @@ func (v *view) drawLeg(s *scene.Scene, leg rules.Leg, brightness float32) {
 	}
 	cells := to.Sub(from).Len() / cellSize
 	for arrow := range int(cells * 2) {
-		tip := scene.Between(from, to, scene.Cycle(float32(arrow)/float32(int(cells*2))+v.now*0.55/cells))
+		tip := scene.Between(from, to, scene.Cycle(float32(arrow)/float32(int(cells*2))+v.Now*0.55/cells))
 		tail, wing := tip.Sub(along.Mul(0.07)), side.Add(side.Normalize().Mul(0.012))
 		for _, end := range [...]vec{tail.Add(wing), tail.Sub(wing)} {
 			s.Line(end, tip, 0.007, v.colours.Flame.Faded(min(1.5*brightness, 1)))
@@ -69,7 +67,7 @@ func (v *view) drawLeg(s *scene.Scene, leg rules.Leg, brightness float32) {
 	}
 	for mote := range int(cells * 4) {
 		id := mote + 31*leg.From.X + 7*leg.From.Y
-		t := scene.Cycle((float32(mote)+scene.Noise(id, 1))/(cells*4) + v.now*0.55/cells)
+		t := scene.Cycle((float32(mote)+scene.Noise(id, 1))/(cells*4) + v.Now*0.55/cells)
 		at := scene.Between(from, to, t).Add(side.Mul(1.6*scene.Noise(id, 2) - 0.8))
 		s.Disc(at, 0.005+0.003*scene.Noise(id, 3), 4, v.colours.Flame.Scaled(1.2).Faded(min(2*brightness, 1)))
 	}
@@ -101,10 +99,10 @@ func (v *view) tags(tags []widgets.Tag, sight screens.Sight, textScale float32) 
 		}
 		need, gets, at := r.Needs[r.Level.PlateOf(i)], light.Gives[r.Level.PlateOf(i)], v.placeOf(i).Origin
 		if hinted := r.Hint.Gives[r.Level.PlateOf(i)]; hinted > 0 {
-			add(v.doseWords(v.words.HUD.Gets, hinted), shifted(at, -0.36*zoom, -0.42*zoom, 0), 0.2, c.Slate, v.host.Look().Palette.Gold)
+			add(v.doseWords(v.words.HUD.Gets, hinted), shifted(at, -0.36*zoom, -0.42*zoom, 0), 0.2, c.Slate, v.ctx.Look.Palette.Gold)
 		}
 		if gets == 0 {
-			add(strconv.Itoa(int(need)), at, 0.44, c.Silver, paint.Colour{})
+			add(screens.Number(int(need)), at, 0.44, c.Silver, paint.Colour{})
 			continue
 		}
 		words, ground := v.words.HUD.Gets, c.Beam
@@ -113,7 +111,7 @@ func (v *view) tags(tags []widgets.Tag, sight screens.Sight, textScale float32) 
 		} else if gets == need {
 			words, ground = v.words.HUD.Exact, c.Silver
 		}
-		add(strconv.Itoa(int(need)), shifted(at, 0, -0.18*zoom, 0), 0.4, c.Silver, paint.Colour{})
+		add(screens.Number(int(need)), shifted(at, 0, -0.18*zoom, 0), 0.4, c.Silver, paint.Colour{})
 		add(v.doseWords(words, gets), shifted(at, 0, 0.22*zoom, 0), 0.22, c.Slate, ground)
 	}
 	return tags
@@ -129,9 +127,9 @@ func (v *view) strengthOn(legs []rules.Leg, which int) (text string, at vec) {
 		case i < which:
 			return "", at
 		case text == "":
-			text = strconv.Itoa(int(other.Strength))
+			text = screens.Number(int(other.Strength))
 		default:
-			text += "+" + strconv.Itoa(int(other.Strength))
+			text += "+" + screens.Number(int(other.Strength))
 		}
 	}
 	// A beam with room to run has its figure clear of the piece.
@@ -147,7 +145,7 @@ func (v *view) strengthOn(legs []rules.Leg, which int) (text string, at vec) {
 func (v *view) doseWords(words phrase, dose int8) string {
 	key := dosePhrase{words, dose}
 	if v.doses[key] == "" {
-		v.doses[key] = words.Fill(screens.Blanks{"dose": strconv.Itoa(int(dose))})
+		v.doses[key] = words.Count("dose", int(dose)).String()
 	}
 	return v.doses[key]
 }

@@ -72,7 +72,7 @@ var (
 func (v *view) lensStation() stage.Station {
 	return stage.Station{
 		Subject: lensHeart.Sub(scene.Rise(0.1)), Half: vec{0.8, 1.42, 0.3},
-		Yaw: -24 + 3*screens.Sway(v.host, v.now*0.15), Pitch: 4, FOV: 40, Room: room,
+		Yaw: -24 + 3*screens.Sway(v.ctx, v.Now*0.15), Pitch: 4, FOV: 40, Room: room,
 	}
 }
 
@@ -80,7 +80,7 @@ func (v *view) Station() stage.Station {
 	if mode := v.round.Phase.Mode; mode == game.AtTitle || mode == game.Over {
 		return v.lensStation()
 	}
-	if v.host.Options().ReducedMotion {
+	if v.ctx.Options.ReducedMotion {
 		return tableStation
 	}
 	since := v.raised()

@@ -34,8 +34,8 @@ type words struct {
 		Undo, Cost                      phrase
 	}
 	Spoken struct {
-		Table, Keys, Ring, Lamp, Mirror, Splitter, Post, Geared, Plate, Exact, Over, Fixed, Give phrase
-		Up, Right, Down, Left, Rising, Falling, Rusted                                           string
+		Table, Keys, Ring, Lamp, Mirror, Splitter, Post, With, Geared, Plate, Exact, Over, Fixed, Give phrase
+		Up, Right, Down, Left, Rising, Falling, Rusted                                                 string
 	}
 	Results   struct{ Won, Late, Lost phrase }
 	Figures   struct{ Tiers, Spare, Hints, Undos string }

@@ -2,8 +2,6 @@
 package lucina
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"firstlight/game"
@@ -22,21 +20,26 @@ const firstNight game.Variant = "first_night"
 // Load reads Lucina's content.
 func Load(content screens.Content) (screens.Game, error) {
 	l := &lucina{}
-	return l, l.Reload(content)
+	return screens.Declare(content, screens.Kit("lucina", &l.tuning, &l.words, &l.colours), l.declare)
 }
 
-func (l *lucina) Reload(content screens.Content) error {
-	return screens.LoadKit(content, "lucina", &l.tuning, &l.words, &l.colours)
-}
-
-func (l *lucina) About() screens.About {
-	w := &l.words
-	return screens.About{
-		GameWords: w.GameWords, Music: music,
-		Beats: l.rehearsals(), Controls: l.controls(), Save: rules.SaveFormat,
+func (l *lucina) declare() screens.Game {
+	return screens.Game{
+		GameWords:    l.words.GameWords,
+		Controls:     l.controls(),
+		Deal:         screens.Dealing(l.tuning, rules.New),
+		Save:         rules.SaveFormat,
+		Describe:     l.describeResult,
+		Show:         screens.Showing(l.show),
+		Poster:       l.poster,
+		Lessons:      l.lessons,
+		Music:        &music,
+		Rehearsals:   l.rehearsals(),
 		Introduction: firstNight,
-		Variants:     []screens.Variant{{ID: firstNight, Name: w.FirstNight.Name, Note: w.FirstNight.Note, Deal: l.dealFirstNight}},
-		Chores:       chores,
+		Variants: []screens.Variant{{
+			ID: firstNight, Name: l.words.FirstNight.Name, Note: l.words.FirstNight.Note,
+			Deal: screens.Dealing(l.tuning, rules.NewFirstNight),
+		}},
 	}
 }
 
@@ -53,28 +56,4 @@ func (l *lucina) controls() []screens.Control {
 		{Action: rules.Left, Name: names.Left, Keys: screens.Keys{fyne.KeyLeft}, Pad: screens.Pad{screens.PadLeft, screens.StickLeft}, Repeats: true},
 		{Action: rules.Right, Name: names.Right, Keys: screens.Keys{fyne.KeyRight}, Pad: screens.Pad{screens.PadRight, screens.StickRight}, Repeats: true},
 	}
-}
-
-func (l *lucina) Deal(seed game.Seed) game.Round { return rules.New(l.tuning, seed) }
-
-func (l *lucina) dealFirstNight(seed game.Seed) game.Round {
-	return rules.NewFirstNight(l.tuning, seed)
-}
-
-func (l *lucina) Show(round game.Round, host screens.Host) screens.View {
-	return newView(l, round.(*rules.Round), host)
-}
-
-// chores are the hardest tier's making, and the longest hint on a level of it.
-var chores = []screens.Chore{
-	{Name: "making tier 5", Limit: time.Second, Prepare: making(5)},
-	{Name: "making tier 7", Limit: time.Second, Prepare: making(rules.Tiers)},
-	{Name: "a hint on tier 7", Limit: 50 * time.Millisecond, Prepare: func(seed game.Seed) func() {
-		level := rules.Generate(seed, rules.Tiers)
-		return func() { level.Advise(rules.Moment{Needs: level.Doses()}, nil, rules.Hint{Advice: rules.Solvable}) }
-	}},
-}
-
-func making(tier int) func(game.Seed) func() {
-	return func(seed game.Seed) func() { return func() { rules.Generate(seed, tier) } }
 }

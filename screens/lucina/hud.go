@@ -2,7 +2,6 @@ package lucina
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +10,6 @@ import (
 	rules "firstlight/game/lucina"
 	"firstlight/screens"
 	"firstlight/widgets"
-	"firstlight/widgets/scene"
 )
 
 // button is a control at the table's side.
@@ -31,55 +29,62 @@ const (
 
 type hud struct {
 	widgets.Assembly
-	view   *view
-	style  *widgets.Style
-	alerts *widgets.Alerts
+	view  *view
+	style *widgets.Style
 
 	figures            *figures
-	dawn               *widgets.Rail
+	dawn               screens.DawnRail
 	exposures, message *widgets.Caption
 	buttons            []button
-	halo               widgets.Halo
 
-	shown reading
-	free  scene.Window
-	strip screens.Strip
+	shown screens.Watch[reading]
+	space screens.Space
 }
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
 type reading struct {
-	moment                        rules.Moment
-	hint                          rules.Hint
-	task                          rules.Task
-	tier, left, seconds           int
-	complaint, turnKey            string
-	still, speaking, large, point bool
-	held                          game.Action
+	moment                 rules.Moment
+	hint                   rules.Hint
+	task                   rules.Task
+	dawn                   screens.DawnReading
+	tier, left             int
+	complaint, turnKey     string
+	speaking, large, point bool
+	held                   game.Action
 }
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 	h := &hud{
-		view: v, style: style, alerts: widgets.NewAlerts(style, 0), figures: v.newFigures(style), halo: widgets.NewHalo(style),
-		dawn:      widgets.NewRail(style, float32(v.round.Tuning.Crest)),
+		view: v, style: style, figures: v.newFigures(style),
+		dawn:      screens.NewDawnRail(style, v.ctx, &v.round.Night),
 		exposures: widgets.NewCaption(style, style.Plain(18, style.Warm)),
 		message:   widgets.NewCaption(style, style.Plain(20, style.Text)),
 	}
 	h.exposures.Inline = true
 	h.exposures.LimitRows(1)
 	h.message.LimitRows(2)
-	h.Assemble(h, h.figures, h.dawn, h.exposures, h.message)
+	h.Assemble(h, h.figures, h.dawn.Rail, h.exposures, h.message)
 	for i, action := range []game.Action{rules.AskHint, rules.Undo, rules.Shutter, rules.Next, rules.Turn} {
-		h.buttons = append(h.buttons, button{widgets.NewThumbButton(style, v.host.Keyboard()), action})
+		h.buttons = append(h.buttons, button{widgets.NewThumbButton(style, v.ctx.Keyboard), action})
 		h.Assemble(h, h.buttons[i].ThumbButton)
 	}
-	h.Assemble(h, h.halo.Circle)
-	return h
+	v.scan = h.newRing()
+	h.Assemble(h, v.scan.Halo.Circle)
+	return screens.HUD{
+		Widget: h, Update: h.Update, Space: &h.space, PressAt: h.PressAt, Ring: v.scan,
+		Focused: func() fyne.Focusable { return h.figures },
+	}
 }
 
-func (h *hud) Alerts() *widgets.Alerts { return h.alerts }
-func (h *hud) Free() scene.Window      { return h.free }
-func (h *hud) Strip() screens.Strip    { return h.strip }
-func (h *hud) Focused() fyne.Focusable { return h.figures }
+// newRing goes through the pieces, and then to the shutter, Undo and Hint.
+func (h *hud) newRing() *screens.ScanRing {
+	r := h.view.round
+	stops := []screens.ScanStop{{Action: rules.Turn, Next: rules.Next, HasMore: func() bool { return r.Level.After(r.Ring) > r.Ring }}}
+	for _, i := range []int{shutterButton, undoButton, hintButton} {
+		stops = append(stops, screens.ScanStop{Action: h.buttons[i].action, Control: h.buttons[i].ThumbButton})
+	}
+	return &screens.ScanRing{Halo: widgets.NewHalo(h.style), Stops: stops, Live: func() bool { return r.Task == rules.Working }}
+}
 
 // PressAt gives a touch on the table to the nearest piece that turns, unless it is right on a rusted one.
 func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
@@ -88,7 +93,7 @@ func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
 			return game.Press{Action: b.action}, true
 		}
 	}
-	v, sight := h.view, screens.SightOf(h.view.host)
+	v, sight := h.view, h.view.ctx.Sight()
 	centre, scale := sight.Place(tableCentre)
 	if off := at.Subtract(centre); max(off.X, -off.X, off.Y, -off.Y) > scale*cellSize*tableCells/2 {
 		return game.Press{}, false
@@ -106,32 +111,31 @@ func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
 
 func (h *hud) Update() {
 	v, r := h.view, h.view.round
-	options := v.host.Options()
+	options := v.ctx.Options
 	now := reading{
-		moment: r.Moment, hint: r.Hint, task: r.Task, tier: r.Tier(), left: r.ExposuresLeft(), seconds: screens.WholeSeconds(r.Left()),
-		complaint: v.complaint, turnKey: v.host.Prompt(rules.Turn), still: options.StillNight || r.Still,
-		speaking: v.host.Speaking(), large: options.LargeControls, point: v.host.Pointed() || options.OneSwitch,
+		moment: r.Moment, hint: r.Hint, task: r.Task, tier: r.Tier(), left: r.ExposuresLeft(), dawn: h.dawn.Read(),
+		complaint: v.complaint, turnKey: v.ctx.Prompts[rules.Turn],
+		speaking: v.ctx.Speaking, large: options.LargeControls, point: v.ctx.Pointed || options.OneSwitch,
 	}
 	for _, b := range h.buttons {
-		if v.host.Holding(b.action) {
+		if v.ctx.Holding(b.action) {
 			now.held = b.action
 		}
 	}
-	h.dawn.SetValue(float32(r.Dawn()))
-	h.dawn.SetMarker(screens.PaceMarker(v.host.Best(), len(r.Fixed), r.Length))
-	h.dawn.SetAlert(r.Crested && !now.still)
-	if now != h.shown {
-		h.shown = now
+	now.dawn.Still = now.dawn.Still || r.Still
+	h.dawn.Follow()
+	h.dawn.MarkBest()
+	h.dawn.SetAlert(r.PastFirstLight && !now.dawn.Still)
+	if h.shown.Changed(now) {
 		h.write()
 		h.Arrange(h.Size())
 	}
 	h.figures.update()
-	h.showRing()
 }
 
 func (h *hud) write() {
-	v, now := h.view, h.shown
-	h.dawn.SetCaptions(v.words.HUD.Tier.Fill(v.tierBlanks()), screens.TimeLeft(v.host.Words(), v.round.Left(), now.still))
+	v, now := h.view, h.shown.Now
+	h.dawn.Write(v.words.HUD.Tier.Fill(v.tierBlanks()), now.dawn)
 	exposures, message := v.exposuresLeft(), v.message()
 	if now.task == rules.Raising {
 		exposures = ""
@@ -148,10 +152,10 @@ func (h *hud) write() {
 		// A button is pressed where it is, so only a key or a pad needs naming.
 		var key, cost string
 		if !now.point {
-			key = v.host.Prompt(b.action)
+			key = v.ctx.Prompts[b.action]
 		}
 		if i == hintButton && !v.round.Still {
-			cost = v.words.Hints.Cost.Fill(screens.Blanks{"seconds": strconv.Itoa(int(v.round.Tuning.HintCost))})
+			cost = v.words.Hints.Cost.Count("seconds", int(v.round.Tuning.HintCost)).String()
 		}
 		name = screens.Join("\n", name, screens.Join(" ", key, cost))
 		b.Set(name, now.held == b.action && (i != turnButton || now.large))
@@ -165,20 +169,20 @@ func (h *hud) write() {
 // wayToTurn is shown until the first piece of a night has been turned.
 func (h *hud) wayToTurn() string {
 	v, r := h.view, h.view.round
-	if !r.Authored || len(r.Fixed) > 0 || r.Setting != 0 || screens.RoomOn(h.Size()).Short {
+	if !r.Authored || len(r.Splits) > 0 || r.Setting != 0 || screens.RoomOn(h.Size()).Short {
 		return ""
 	}
-	if v.host.Options().OneSwitch {
+	if v.ctx.Options.OneSwitch {
 		return v.words.HUD.Switch
 	}
-	if h.shown.point {
-		return v.words.HUD.Point.Fill(screens.Blanks{"turn": h.shown.turnKey})
+	if h.shown.Now.point {
+		return v.words.HUD.Point.Fill(screens.Blanks{"turn": h.shown.Now.turnKey})
 	}
 	var move []string
 	for _, action := range rules.Directions {
-		move = append(move, v.host.Prompt(action))
+		move = append(move, v.ctx.Prompts[action])
 	}
-	return v.words.HUD.Keys.Fill(screens.Blanks{"move": strings.Join(move, " "), "turn": h.shown.turnKey})
+	return v.words.HUD.Keys.Fill(screens.Blanks{"move": strings.Join(move, " "), "turn": h.shown.Now.turnKey})
 }
 
 func (v *view) exposuresLeft() string {
@@ -188,7 +192,7 @@ func (v *view) exposuresLeft() string {
 	case 1:
 		return v.words.HUD.LastExposure
 	default:
-		return v.words.HUD.Exposures.Fill(screens.Blanks{"count": strconv.Itoa(left)})
+		return v.words.HUD.Exposures.Count("count", left).String()
 	}
 }
 
@@ -203,20 +207,17 @@ type figures struct {
 }
 
 func (v *view) newFigures(style *widgets.Style) *figures {
-	f := &figures{KeyRelay: widgets.KeyRelay{Keyboard: v.host.Keyboard()}, view: v, scale: style.TextScale, sheet: widgets.NewTags(style)}
+	f := &figures{KeyRelay: widgets.KeyRelay{Keyboard: v.ctx.Keyboard}, view: v, scale: style.TextScale, sheet: widgets.NewTags(style)}
 	f.Assemble(f, f.sheet)
 	return f
 }
 
 func (f *figures) update() {
-	f.tags = f.view.tags(f.tags[:0], screens.SightOf(f.view.host), f.scale)
+	f.tags = f.view.tags(f.tags[:0], f.view.ctx.Sight(), f.scale)
 	f.sheet.Set(f.tags)
 }
 
 func (f *figures) Arrange(size fyne.Size) { f.sheet.Resize(size) }
-
-// OnBoard implements [screens.Piece].
-func (*figures) OnBoard() {}
 
 // AccessibilityLabel implements [fyne.Accessible].
 func (f *figures) AccessibilityLabel() string {

@@ -16,7 +16,7 @@ const (
 
 // Arrange leaves the table as large a square as it can, with nothing over it.
 func (h *hud) Arrange(size fyne.Size) {
-	if h.free = scene.WholeFrame; size.IsZero() {
+	if h.space.Free = scene.WholeFrame; size.IsZero() {
 		return
 	}
 	h.figures.Resize(size)
@@ -36,7 +36,7 @@ func (h *hud) Arrange(size fyne.Size) {
 		left, top, right = side, margin, size.Width-side
 		bottom = h.arrangeMessage(size, size.Width-h.arrangeGrid(size), 0)
 	}
-	h.free = scene.Window{Left: left / size.Width, Top: top / size.Height, Right: right / size.Width, Bottom: max(bottom, top+60) / size.Height}
+	h.space.Free = scene.Window{Left: left / size.Width, Top: top / size.Height, Right: right / size.Width, Bottom: max(bottom, top+60) / size.Height}
 }
 
 // arrangeStatus puts the rail at the top left with the exposures under it, and returns their foot.
@@ -49,9 +49,9 @@ func (h *hud) arrangeStatus(width float32) float32 {
 // arrangeMessage keeps a place above a floor for the message or a subtitle, and returns its top.
 func (h *hud) arrangeMessage(size fyne.Size, inset, floor float32) float32 {
 	h.message.Stand(size.Width/2, size.Height-floor-margin/2, min(size.Width-2*inset-2*margin, 680*h.style.TextScale))
-	h.strip = screens.Strip{Left: inset, Right: inset, Floor: floor - margin/2}
+	h.space.Strip = screens.Strip{Left: inset, Right: inset, Floor: floor - margin/2}
 	if h.message.Visible() {
-		h.strip.Floor += h.message.Size().Height + margin/3
+		h.space.Strip.Floor += h.message.Size().Height + margin/3
 	}
 	room := 98 * h.style.TextScale
 	if h.style.Captions {
@@ -66,13 +66,13 @@ func (h *hud) arrangeColumn(size fyne.Size) {
 	h.arrangeStatus(width)
 	h.message.LimitRows(4)
 	h.message.Stand(margin+width/2, size.Height-margin/2, width)
-	h.strip = screens.Strip{Right: size.Width - columnWidth - margin + 2, Floor: -margin / 2}
+	h.space.Strip = screens.Strip{Right: size.Width - columnWidth - margin + 2, Floor: -margin / 2}
 	if h.message.Visible() {
-		h.strip.Floor += h.message.Size().Height + 2
+		h.space.Strip.Floor += h.message.Size().Height + 2
 	}
 	// Large words leave no room for the rail, which then waits for them.
-	words := size.Height - h.strip.Floor - margin
-	if h.shown.speaking {
+	words := size.Height - h.space.Strip.Floor - margin
+	if h.shown.Now.speaking {
 		words -= 70 + 66*h.style.TextScale
 	}
 	if h.style.Captions {

@@ -91,7 +91,7 @@ func (v *view) drawBurner(s *scene.Scene) {
 	brass := scene.Plain(v.colours.Brass.Scaled(0.7))
 	s.Solid(drum, scene.Upright(scene.Rise(lensFoot), 0, 0.07, 0.6, 0.07), brass)
 	s.Solid(flare, scene.Upright(scene.Rise(lensFoot+0.58), 0, 0.26, 0.14, 0.26), brass)
-	s.Glow(lensHeart.Sub(scene.Rise(0.08)), 0.13+0.012*scene.Sin(v.now*6), v.colours.Flame.Faded(0.7))
+	s.Glow(lensHeart.Sub(scene.Rise(0.08)), 0.13+0.012*scene.Sin(v.Now*6), v.colours.Flame.Faded(0.7))
 }
 
 // drawTier draws rings of prisms, each bright on its upper face and dark beneath.
@@ -103,7 +103,7 @@ func (v *view) drawTier(s *scene.Scene, tier int, glazed float32) {
 		if square < 0.1 {
 			continue
 		}
-		gleam := 0.5 + 0.5*scene.Sin(f*1.7+float32(tier)*0.6+v.now*0.5)
+		gleam := 0.5 + 0.5*scene.Sin(f*1.7+float32(tier)*0.6+v.Now*0.5)
 		glass := v.colours.Glass.Mix(s.Air().Sky[3], 0.3*(1-square)).Scaled(0.42+0.3*square+0.25*gleam*gleam).
 			Mix(v.colours.Flame.Scaled(0.75+0.6*square), blaze).Faded(0.86 * glazed)
 		for prism := range prisms {
@@ -142,7 +142,7 @@ func (v *view) drawRays(s *scene.Scene) {
 	s.Glow(lensHeart, 2.3, v.colours.Flame.Faded(0.4*blaze))
 	s.Glow(lensHeart, 0.75, v.colours.Silver.Faded(0.6*blaze))
 	for ray := range 4 {
-		along := scene.Bearing(float32(ray)*math.Pi/2 + v.now*0.22)
+		along := scene.Bearing(float32(ray)*math.Pi/2 + v.Now*0.22)
 		// One that is seen end on would show its edges.
 		endOn := along.Dot(s.Eye().Normalize())
 		light := v.colours.Flame.Faded(0.06 * blaze * scene.Ramp(max(endOn, -endOn), 0.85, 0.55))

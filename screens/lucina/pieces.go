@@ -16,8 +16,8 @@ func angleOf(lean rules.Lean) float32 { return math.Pi/4 - math.Pi/2*float32(lea
 func (v *view) placeOf(i int) scene.Place {
 	piece := v.round.Level.Pieces[i]
 	at, grown := v.centreOf(piece.At), v.grown(piece.At)
-	if since := v.now - v.refusedAt; since < 0.4 && (piece.At == v.stuck || v.overdosed(i)) {
-		at = shifted(at, 0.07*screens.Sway(v.host, since*45)*(1-since/0.4), 0, 0)
+	if since := v.Now - v.refusedAt; since < 0.4 && (piece.At == v.stuck || v.overdosed(i)) {
+		at = shifted(at, 0.07*screens.Sway(v.ctx, since*45)*(1-since/0.4), 0, 0)
 	}
 	return onTable(at, grown, grown)
 }
@@ -142,7 +142,7 @@ func (v *view) drawLamp(s *scene.Scene, place scene.Place) {
 	eye := place.Part(0, 0.27, -0.1, 0.42, 1, 0.42)
 	s.Round(sized(eye, 1.2, 1), 16, c.Iron)
 	s.Round(eye, 16, c.Flame)
-	s.Glow(eye.Origin, place.X.Len()*(0.6+open), c.Flame.Faded(0.42+0.04*scene.Sin(v.now*7)+0.3*open))
+	s.Glow(eye.Origin, place.X.Len()*(0.6+open), c.Flame.Faded(0.42+0.04*scene.Sin(v.Now*7)+0.3*open))
 	for _, side := range [...]float32{-1, 1} {
 		s.Tile(place.Part(side*(0.13+0.14*open), 0.21, 0.42, 0.22, 1, 0.08), c.Iron.Scaled(2.2))
 	}

@@ -7,7 +7,7 @@ import (
 	"firstlight/widgets"
 )
 
-func press(action game.Action) game.Input { return game.Input{Presses: []game.Press{{Action: action}}} }
+func press(action game.Action) game.Input { return game.Pressing(game.Press{Action: action}) }
 
 // posed returns the first night with a tier just laid, at a moment of dawn.
 func (l *lucina) posed(seed game.Seed, tier int, dawn float64) *rules.Round {
@@ -18,8 +18,7 @@ func (l *lucina) posed(seed game.Seed, tier int, dawn float64) *rules.Round {
 	for round.Task != rules.Working {
 		round.Step(game.Input{})
 	}
-	round.Brink(dawn)
-	round.Worked, round.Crested = round.Elapsed, dawn > tuning.Crest
+	round.SkipTo(dawn)
 	return round
 }
 
@@ -28,7 +27,9 @@ func aim(round *rules.Round) {
 	hint := rules.Hint{Advice: rules.Solvable}
 	for hint.Advice != rules.OpenNow {
 		if hint = round.Level.Advise(round.Moment, round.Past, hint); hint.Advice == rules.TurnThis {
-			round.Step(game.Input{Presses: []game.Press{{Action: rules.Turn, Target: hint.Piece + 1}}, StillNight: true})
+			turn := game.Pressing(game.Press{Action: rules.Turn, Target: hint.Piece + 1})
+			turn.StillNight = true
+			round.Step(turn)
 		}
 	}
 }
@@ -36,7 +37,7 @@ func aim(round *rules.Round) {
 // rehearsals bring a round to the brink of each beat.
 func (l *lucina) rehearsals() []screens.Rehearsal {
 	return []screens.Rehearsal{
-		screens.OpeningRehearsal(l.dealFirstNight),
+		screens.OpeningRehearsal(screens.Dealing(l.tuning, rules.NewFirstNight)),
 		{Beat: "dawnCrest", Pose: func(seed game.Seed) (game.Round, game.Input) {
 			return l.posed(seed, 6, l.tuning.Crest), game.Input{}
 		}},
@@ -52,31 +53,31 @@ func (l *lucina) rehearsals() []screens.Rehearsal {
 }
 
 // sit shows a posed round, for a picture.
-func (l *lucina) sit(host screens.Host, tier int, dawn float64) *view {
-	return newView(l, l.posed(1, tier, dawn), screens.Mute{Host: host})
+func (l *lucina) sit(ctx *screens.Context, tier int, dawn float64) *view {
+	return newView(l, l.posed(1, tier, dawn), ctx, new(screens.Commands))
 }
 
-func (v *view) tableStill() screens.Still {
+func (v *view) tableStill() screens.Picture {
 	v.settle()
 	station := tableStation
 	station.Half = vec{float32(v.round.Level.Width) + 0.3, float32(v.round.Level.Height) + 0.2, 0}.Mul(cellSize * v.zoom() / 2)
-	return screens.Still{Station: station, Draw: v.Draw, Tags: func(sight screens.Sight) []widgets.Tag { return v.tags(nil, sight, 1) }}
+	return screens.Picture{Station: station, Draw: v.Draw, Tags: func(sight screens.Sight) []widgets.Tag { return v.tags(nil, sight, 1) }}
 }
 
-func (l *lucina) Poster(host screens.Host) screens.Still {
-	v := l.sit(host, rules.Tiers, 0.45)
-	v.round.Lit, v.ignitedAt, v.now = rules.Tiers, 0, 2
+func (l *lucina) poster(ctx *screens.Context) screens.Picture {
+	v := l.sit(ctx, rules.Tiers, 0.45)
+	v.round.Lit, v.ignitedAt, v.Now = rules.Tiers, 0, 2
 	station := v.lensStation()
 	station.Subject, station.Half = lensHeart.Add(vec{0, 0.1, 0}), vec{0.7, 1.2, 0}
-	return screens.Still{Station: station, Draw: v.Draw}
+	return screens.Picture{Station: station, Draw: v.Draw}
 }
 
-func (l *lucina) Lessons(host screens.Host) []screens.Lesson {
-	button, words := host.Prompt(rules.Turn), &l.words.Lessons
+func (l *lucina) lessons(ctx *screens.Context) []screens.Lesson {
+	button, words := ctx.Prompts[rules.Turn], &l.words.Lessons
 	// The pictures are of no level that is ever set.
-	showing := func(drawing string, exposed bool) func() screens.Still {
-		return func() screens.Still {
-			v := l.sit(host, 1, 0.3)
+	showing := func(drawing string, exposed bool) func() screens.Picture {
+		return func() screens.Picture {
+			v := l.sit(ctx, 1, 0.3)
 			r := v.round
 			r.Level = rules.Drawn(2, drawing)
 			if r.Moment = (rules.Moment{Needs: r.Level.Doses(), Ring: r.Level.After(-1)}); exposed {
@@ -89,9 +90,9 @@ func (l *lucina) Lessons(host screens.Host) []screens.Lesson {
 		words.Turn.Lesson(button, showing("v . . .\nm\\ s/ . m/", false)),
 		words.Dose.Lesson(button, showing("> s\\ . 4\n. m\\ 6 .", false)),
 		words.Glass.Lesson(button, showing("v . . .\nm\\ 8 . 8", true)),
-		words.Lens.Lesson(button, func() screens.Still {
-			v := l.sit(host, 5, 0.75)
-			return screens.Still{Station: v.lensStation(), Draw: v.Draw}
+		words.Lens.Lesson(button, func() screens.Picture {
+			v := l.sit(ctx, 5, 0.75)
+			return screens.Picture{Station: v.lensStation(), Draw: v.Draw}
 		}),
 	}
 }

@@ -101,8 +101,8 @@ func (v *view) drawTube(s *scene.Scene) {
 	elbow, mouth := tubeFoot.Add(scene.Rise(1.05)), tubeFoot.Add(vec{-0.16, 1.22, 0.2})
 	s.Disc(elbow, 0.045, 10, s.Lit(brass.Wall, vec{0.5, 0.5, 0.7}, false))
 	s.Solid(flare, scene.Strut(elbow, mouth, 0.26), scene.Finish{Wall: brass.Wall, Roof: v.colours.Iron})
-	if v.host.Speaking() {
-		s.Glow(mouth, 0.3, v.colours.Flame.Faded(0.4+0.1*scene.Sin(v.now*7)))
+	if v.ctx.Speaking {
+		s.Glow(mouth, 0.3, v.colours.Flame.Faded(0.4+0.1*scene.Sin(v.Now*7)))
 	}
 }
 

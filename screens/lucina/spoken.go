@@ -1,34 +1,30 @@
 package lucina
 
 import (
-	"strconv"
-
 	"firstlight/game"
 	rules "firstlight/game/lucina"
 	"firstlight/screens"
 )
 
-// narrate speaks what an event has changed.
-func (v *view) narrate(event game.Event) {
-	if !v.host.Options().Speak {
-		return
-	}
+// narrate says what an event has changed.
+func (v *view) narrate(event game.Event) string {
 	switch e := event.(type) {
 	case rules.LevelStarted:
-		v.host.Tell(v.describe())
+		return v.describe()
 	case rules.RingMoved, rules.Turned:
-		v.host.Tell(screens.Sentences(v.pieceWords(v.round.Ring), v.plateWords()))
+		return screens.Sentences(v.pieceWords(v.round.Ring), v.plateWords())
 	case rules.PlateFixed:
-		v.host.Tell(v.words.Spoken.Fixed.Fill(screens.Blanks{"place": placeWords(e.Cell)}))
+		return v.words.Spoken.Fixed.Fill(screens.Blanks{"place": placeWords(e.Cell)})
 	case rules.Exposed, rules.Undone:
 		if v.round.Task == rules.Working {
-			v.host.Tell(screens.Sentences(v.exposuresLeft(), v.plateWords(), v.advice()))
+			return screens.Sentences(v.exposuresLeft(), v.plateWords(), v.advice())
 		}
 	case rules.Hint:
-		v.host.Tell(screens.Sentences(v.message(), v.hintedWords()))
+		return screens.Sentences(v.message(), v.hintedWords())
 	case rules.DoseWarning, rules.Refused, rules.Stuck, rules.TierFixed:
-		v.host.Tell(v.message())
+		return v.message()
 	}
+	return ""
 }
 
 // describe reads out the whole table, and the ways to work it.
@@ -38,11 +34,10 @@ func (v *view) describe() string {
 		return v.message()
 	}
 	blanks := v.tierBlanks()
-	blanks["columns"], blanks["rows"] = strconv.Itoa(r.Level.Width), strconv.Itoa(r.Level.Height)
 	for _, control := range v.controls() {
-		blanks[string(control.Action)] = v.host.Prompt(control.Action)
+		blanks[string(control.Action)] = v.ctx.Prompts[control.Action]
 	}
-	parts := []string{w.Table.Fill(blanks), v.message(), v.exposuresLeft()}
+	parts := []string{w.Table.Count("columns", r.Level.Width).Count("rows", r.Level.Height).Fill(blanks), v.message(), v.exposuresLeft()}
 	for i, piece := range r.Level.Pieces {
 		if piece.Kind != rules.Plate {
 			parts = append(parts, v.pieceWords(i))
@@ -52,7 +47,7 @@ func (v *view) describe() string {
 }
 
 // placeWords names a cell as a spreadsheet would.
-func placeWords(cell rules.Cell) string { return string(rune('A'+cell.X)) + strconv.Itoa(cell.Y+1) }
+func placeWords(cell rules.Cell) string { return string(rune('A'+cell.X)) + screens.Number(cell.Y+1) }
 
 func (v *view) pieceWords(i int) string {
 	level, w := &v.round.Level, &v.words.Spoken
@@ -63,10 +58,10 @@ func (v *view) pieceWords(i int) string {
 	}
 	words := map[rules.Kind]phrase{rules.Lamp: w.Lamp, rules.Mirror: w.Mirror, rules.Splitter: w.Splitter, rules.Post: w.Post}[piece.Kind].Fill(blanks)
 	if partner := level.Partner(i); partner >= 0 {
-		return words + ", " + w.Geared.Fill(screens.Blanks{"place": placeWords(level.Pieces[partner].At)})
+		return w.With.Fill(screens.Blanks{"piece": words, "mount": w.Geared.Fill(screens.Blanks{"place": placeWords(level.Pieces[partner].At)})})
 	}
 	if piece.Rusted() {
-		return words + ", " + w.Rusted
+		return w.With.Fill(screens.Blanks{"piece": words, "mount": w.Rusted})
 	}
 	return words
 }
@@ -92,7 +87,7 @@ func (v *view) plateWords() string {
 		} else if gives[plate] == need {
 			words = w.Exact
 		}
-		return words.Fill(screens.Blanks{"place": place, "need": strconv.Itoa(int(need)), "dose": strconv.Itoa(int(gives[plate]))})
+		return words.Fill(screens.Blanks{"place": place, "need": screens.Number(int(need)), "dose": screens.Number(int(gives[plate]))})
 	})
 }
 
@@ -105,7 +100,7 @@ func (v *view) hintedWords() string {
 		if hint.Advice != rules.LightThese || hint.Gives[plate] == 0 {
 			return ""
 		}
-		return v.words.Spoken.Give.Fill(screens.Blanks{"place": place, "dose": strconv.Itoa(int(hint.Gives[plate]))})
+		return v.words.Spoken.Give.Fill(screens.Blanks{"place": place, "dose": screens.Number(int(hint.Gives[plate]))})
 	})
 }
 

@@ -1,19 +1,16 @@
 package lucina
 
 import (
-	"fmt"
-	"strconv"
-
 	"firstlight/game"
 	rules "firstlight/game/lucina"
 	"firstlight/screens"
 	"firstlight/widgets"
 )
 
-func (l *lucina) Describe(result game.Result) string {
+func (l *lucina) describeResult(result game.Result) string {
 	switch words := &l.words.Results; {
 	case !result.Won:
-		return words.Lost.Fill(screens.Blanks{"count": strconv.Itoa(result.Score)})
+		return words.Lost.Count("count", result.Score).String()
 	case result.Score == 0:
 		return string(words.Late)
 	default:
@@ -22,7 +19,7 @@ func (l *lucina) Describe(result game.Result) string {
 }
 
 func (v *view) tierBlanks() screens.Blanks {
-	return screens.Blanks{"tier": strconv.Itoa(v.round.Tier()), "tiers": strconv.Itoa(rules.Tiers)}
+	return screens.Blanks{"tier": screens.Number(v.round.Tier()), "tiers": screens.Number(rules.Tiers)}
 }
 
 func (v *view) Summary() screens.Summary {
@@ -31,9 +28,9 @@ func (v *view) Summary() screens.Summary {
 		return screens.Summary{Note: v.words.Paused.Fill(v.tierBlanks())}
 	}
 	figures := []widgets.Figure{
-		{Value: fmt.Sprintf("%d/%d", r.Lit, rules.Tiers), Name: names.Tiers},
-		{Value: strconv.Itoa(r.Hints), Name: names.Hints, Proud: r.Won() && r.Hints == 0},
-		{Value: strconv.Itoa(r.Undos), Name: names.Undos, Proud: r.Won() && r.Undos == 0},
+		{Value: v.ctx.Words.Units.Share(r.Lit, rules.Tiers), Name: names.Tiers},
+		{Value: screens.Number(r.Hints), Name: names.Hints, Proud: r.Won() && r.Hints == 0},
+		{Value: screens.Number(r.Undos), Name: names.Undos, Proud: r.Won() && r.Undos == 0},
 	}
 	if r.Won() {
 		figures[0] = widgets.Figure{Value: screens.Minutes(game.Steps(r.Result().Score)), Name: names.Spare}
@@ -56,7 +53,7 @@ func (v *view) message() string {
 	case r.Hint.Advice == rules.GoBack && r.Hint.Undos == 1:
 		return hints.UndoOne
 	case r.Hint.Advice == rules.GoBack:
-		return hints.Undo.Fill(screens.Blanks{"count": strconv.Itoa(r.Hint.Undos)})
+		return hints.Undo.Count("count", r.Hint.Undos).String()
 	case r.ExposuresLeft() == 0:
 		return v.words.Refusals[rules.Spent]
 	case r.Hint.Advice == rules.Solvable:

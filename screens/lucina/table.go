@@ -52,7 +52,7 @@ func (v *view) covered() bool {
 func (v *view) grown(cell rules.Cell) float32 {
 	r := v.round
 	if r.Task == rules.Laying {
-		return v.zoom() * scene.Settle(float32(r.Age.Seconds())-0.04*float32(cell.X+cell.Y), 0, 0.35)
+		return v.zoom() * scene.Settle(float32(v.ctx.Lead.After(r.Age))-0.04*float32(cell.X+cell.Y), 0, 0.35)
 	}
 	return v.zoom() * scene.Smooth(v.raised(), 2.5, 1.9)
 }
@@ -116,8 +116,8 @@ func (v *view) drawCloth(s *scene.Scene) {
 
 // drawFocus rings the piece that a press would turn, and more thinly any that is geared to it.
 func (v *view) drawFocus(s *scene.Scene) {
-	r, gold, zoom := v.round, v.host.Look().Palette.Gold, v.zoom()
-	if r.Task != rules.Working && r.Task != rules.Pondering || v.ringed != onTheTable {
+	r, gold, zoom := v.round, v.ctx.Look.Palette.Gold, v.zoom()
+	if r.Task != rules.Working && r.Task != rules.Pondering || v.scan != nil && v.scan.Stop().Control != nil {
 		return
 	}
 	if partner := r.Level.Partner(r.Ring); partner >= 0 {

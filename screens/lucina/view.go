@@ -15,15 +15,16 @@ const mostPieces = rules.MostSide * rules.MostSide
 // view is one round on screen.
 type view struct {
 	*lucina
+	screens.Sky
 	round  *rules.Round
-	host   screens.Host
+	ctx    *screens.Context
+	out    *screens.Commands
 	sounds sounds
 	lens   screens.Prop
 
-	// now is the view's own clock, in seconds. The other times are moments on it.
-	now, exposedAt, refusedAt, ignitedAt, endedAt float32
+	// These are moments on the sky's clock.
+	exposedAt, refusedAt, ignitedAt, endedAt float32
 	// These follow the rules' state with some ease.
-	dawn   float32
 	angles [mostPieces]float32
 	ring   vec
 
@@ -34,28 +35,37 @@ type view struct {
 	complaint string
 	// stuck is the rusted piece that was last pressed.
 	stuck rules.Cell
-	// ringed is the button that one-switch play has the ring on.
-	ringed int
-	said   map[string]bool
-	doses  map[dosePhrase]string
+	// scan is the HUD's ring, if there is a HUD.
+	scan  *screens.ScanRing
+	said  map[string]bool
+	doses map[dosePhrase]string
 }
 
-func newView(l *lucina, round *rules.Round, host screens.Host) *view {
+func (l *lucina) show(round *rules.Round, ctx *screens.Context, out *screens.Commands) screens.View {
+	v := newView(l, round, ctx, out)
+	return screens.View{
+		Draw: v.Draw, Station: v.Station, Summary: v.Summary,
+		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, AtRest: v.AtRest, Sky: &v.Sky,
+		Describe: v.describe, Narrate: v.narrate,
+	}
+}
+
+func newView(l *lucina, round *rules.Round, ctx *screens.Context, out *screens.Commands) *view {
 	v := &view{
-		lucina: l, round: round, host: host, said: map[string]bool{}, doses: map[dosePhrase]string{}, ringed: onTheTable,
+		lucina: l, round: round, ctx: ctx, out: out, said: map[string]bool{}, doses: map[dosePhrase]string{},
 		exposedAt: -screens.Never, refusedAt: -screens.Never, ignitedAt: screens.Never, endedAt: screens.Never,
 	}
 	v.lens = screens.Prop{Name: "lens", Draw: v.drawLens}
-	v.sounds = sounds{screens.NewSounds(host, round.Seed), v}
-	v.dawn = v.dawnWanted()
+	v.sounds = sounds{screens.NewSounds(out, round.Seed), v}
+	// The night starts a little way in, so that there is a horizon to see the boat against.
+	v.Sky = screens.NewSky(&round.Night, 0.04, v.fixedDawn)
 	v.settle()
 	return v
 }
 
 func (v *view) AtRest() bool {
-	return v.round.Task == rules.Working && v.now-v.exposedAt > flashSeconds
+	return v.round.Task == rules.Working && v.Now-v.exposedAt > flashSeconds
 }
-func (v *view) Dawn() float32 { return v.dawn }
 
 // settle puts the pieces and the ring where the rules have them.
 func (v *view) settle() {
@@ -67,24 +77,23 @@ func (v *view) settle() {
 }
 
 func (v *view) React(event game.Event) {
-	defer v.narrate(event)
 	defer v.sounds.react(event)
 	switch e := event.(type) {
 	case rules.LevelStarted:
-		v.complaint, v.exposedAt, v.ringed = "", -screens.Never, onTheTable
+		v.complaint, v.exposedAt = "", -screens.Never
 		v.settle()
 		v.sayOnce(map[int]string{4: "halfway", rules.Tiers: "last_tier"}[e.Tier])
 	case rules.Turned, rules.Undone, game.Lost:
 		v.complaint, v.exposedAt = "", -screens.Never
 	case rules.Hint:
 		v.complaint = ""
-		v.host.Hush()
+		v.out.Push(screens.Hush{})
 	case rules.Exposed:
-		v.complaint, v.exposedAt, v.needed = "", v.now, e.Needed
+		v.complaint, v.exposedAt, v.needed = "", v.Now, e.Needed
 		v.round.Level.Shine(&v.flash, v.round.Setting, e.Needed)
 	case rules.PlateFixed:
 		// She does not praise a dead end.
-		if len(v.round.Fixed) <= 1 && (v.round.ExposuresLeft() > 0 || v.round.Task == rules.Raising) {
+		if len(v.round.Splits) <= 1 && (v.round.ExposuresLeft() > 0 || v.round.Task == rules.Raising) {
 			v.sayOnce("first_fix")
 		}
 	case rules.DoseWarning:
@@ -97,31 +106,30 @@ func (v *view) React(event game.Event) {
 		v.complain(v.words.HUD.Stuck)
 		v.stuck = e.Cell
 	case rules.DawnCrest:
-		v.host.Stage("dawnCrest")
+		v.out.Push(screens.Stage{Beat: "dawnCrest"})
 	case rules.TierFixed:
 		if v.round.Won() {
-			v.endedAt = v.now
+			v.endedAt = v.Now
 		}
 	case stage.Decision:
-		v.ignitedAt = v.now
+		v.ignitedAt = v.Now
 	}
 }
 
 func (v *view) complain(words string) {
-	v.complaint, v.refusedAt, v.stuck = words, v.now, rules.Cell{X: -1}
-	v.host.Hush()
+	v.complaint, v.refusedAt, v.stuck = words, v.Now, rules.Cell{X: -1}
+	v.out.Push(screens.Hush{})
 }
 
 func (v *view) sayOnce(key string) {
 	if key != "" && !v.said[key] && !v.round.Won() {
 		v.said[key] = true
-		v.host.Say(key)
+		v.out.Push(screens.Say{Key: key})
 	}
 }
 
 func (v *view) Advance(seconds float32) {
-	v.now += seconds
-	v.dawn = screens.EaseDawn(v.dawn, v.dawnWanted(), v.round.Phase, seconds)
+	v.Pass(seconds)
 	for i, piece := range v.round.Level.Pieces {
 		v.angles[i] = scene.Lerp(v.angles[i], angleOf(piece.LeanIn(v.round.Setting)), scene.Approach(26, seconds))
 		if i == v.round.Ring {
@@ -130,41 +138,36 @@ func (v *view) Advance(seconds float32) {
 	}
 }
 
-func (v *view) dawnWanted() float32 {
-	switch r := v.round; {
-	case r.Phase == game.Title:
-		return screens.Dusk
-	case r.Cause != "":
-		return screens.Morning
-	case r.Still:
-		return 0.95
+// fixedDawn is the moment that the sky shows where that is not the night's own.
+func (v *view) fixedDawn() (dawn float32, fixed bool) {
+	if v.round.Cause != "" {
+		return screens.Morning, true
 	}
-	// The night starts a little way in, so that there is a horizon to see the boat against.
-	return scene.Lerp(0.04, 1, float32(v.round.Dawn()))
+	return 0.95, v.round.Still
 }
 
 // raised is the seconds since the tier on the table was fixed, or 0 if it is not.
 func (v *view) raised() float32 {
 	switch r := v.round; {
 	case r.Won():
-		return max(v.now-v.endedAt, 0.001)
+		return max(v.Now-v.endedAt, 0.001)
 	case r.Task == rules.Raising && r.Level.Pieces != nil:
-		return float32((r.Age + 1).Seconds())
+		return float32(v.ctx.Lead.After(r.Age + 1))
 	}
 	return 0
 }
 
 // blaze is how far the lens is alight, from 0 to 1.
-func (v *view) blaze() float32 { return scene.Smooth(v.now-v.ignitedAt, 0, 0.9) }
+func (v *view) blaze() float32 { return scene.Smooth(v.Now-v.ignitedAt, 0, 0.9) }
 
 // Draw works inwards: the sea, the room, and then what stands in it from the farthest.
 func (v *view) Draw(s *scene.Scene) {
-	s.SetAir(v.host.Look().Night.At(v.dawn), 400)
+	s.SetAir(v.ctx.Look.Night.At(v.Dawn), 400)
 	v.drawOutside(s)
 	v.drawRoom(s)
 	v.drawTube(s)
 	v.drawStores(s)
-	v.lens.Show(s, v.host.Strict())
+	v.lens.Show(s, v.ctx.Strict)
 	v.drawTable(s)
 	v.drawRisingGlass(s)
 	v.drawRays(s)

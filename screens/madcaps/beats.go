@@ -44,9 +44,9 @@ func (v *view) ending(name, lines string, way []stage.Cue, lit float64, fire sta
 func (v *view) Station() stage.Station {
 	switch v.round.Phase.Mode {
 	case game.AtTitle:
-		return v.templeStation(-13 + 3*screens.Sway(v.host, v.now*0.15))
+		return v.templeStation(-13 + 3*screens.Sway(v.ctx, v.Now*0.15))
 	case game.Over:
-		return v.templeStation(-16 + 3*screens.Sway(v.host, v.now*0.15))
+		return v.templeStation(-16 + 3*screens.Sway(v.ctx, v.Now*0.15))
 	default:
 		return v.chaseStation()
 	}
@@ -56,8 +56,8 @@ func (v *view) Station() stage.Station {
 func (v *view) chaseStation() stage.Station {
 	subject := vec{v.cameraX, v.cameraY + 2.85, v.at(v.along+0.6, 0)[2]}
 	station := stage.Station{Subject: subject, Half: vec{2.15, 3.35, 0}, Pitch: 14, FOV: 64}
-	if !v.host.Options().ReducedMotion {
-		since := v.now - v.stumbledAt
+	if !v.ctx.Options.ReducedMotion {
+		since := v.Now - v.stumbledAt
 		station.Subject[0] += 0.07 * scene.Sin(since*40) * scene.Ramp(since, 0.3, 0)
 		station.Half[1] += 0.3 * v.rush
 		station.FOV += 4 * v.rush

@@ -5,7 +5,6 @@ package madcaps
 import (
 	"fyne.io/fyne/v2"
 
-	"firstlight/game"
 	rules "firstlight/game/madcaps"
 	"firstlight/screens"
 )
@@ -19,17 +18,22 @@ type madcaps struct {
 // Load reads the game's content.
 func Load(content screens.Content) (screens.Game, error) {
 	m := &madcaps{}
-	return m, m.Reload(content)
+	return screens.Declare(content, screens.Kit("madcaps", &m.tuning, &m.words, &m.colours), m.declare)
 }
 
-func (m *madcaps) Reload(content screens.Content) error {
-	return screens.LoadKit(content, "madcaps", &m.tuning, &m.words, &m.colours)
-}
-
-func (m *madcaps) About() screens.About {
-	return screens.About{
-		GameWords: m.words.GameWords, Music: music,
-		Beats: m.rehearsals(), Controls: m.controls(), CountsIn: true, Save: rules.SaveFormat,
+func (m *madcaps) declare() screens.Game {
+	return screens.Game{
+		GameWords:  m.words.GameWords,
+		Controls:   m.controls(),
+		Deal:       screens.Dealing(m.tuning, rules.New),
+		Save:       rules.SaveFormat,
+		Describe:   m.describeResult,
+		Show:       screens.Showing(m.show),
+		Poster:     m.poster,
+		Lessons:    m.lessons,
+		Music:      &music,
+		Rehearsals: m.rehearsals(),
+		CountsIn:   true,
 	}
 }
 
@@ -42,10 +46,4 @@ func (m *madcaps) controls() []screens.Control {
 		{Action: rules.Right, Name: names.Right, Keys: screens.Keys{fyne.KeyRight, fyne.KeyD}, Pad: screens.Pad{screens.PadRight, screens.StickRight}},
 		{Action: rules.Madcap, Name: names.Madcap, Keys: screens.Keys{fyne.KeyReturn, fyne.KeyDown, fyne.KeyS}, Pad: screens.Pad{screens.PadWest, screens.PadRightBumper}},
 	}
-}
-
-func (m *madcaps) Deal(seed game.Seed) game.Round { return rules.New(m.tuning, seed) }
-
-func (m *madcaps) Show(round game.Round, host screens.Host) screens.View {
-	return newView(m, round.(*rules.Round), host)
 }

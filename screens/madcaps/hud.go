@@ -3,7 +3,6 @@ package madcaps
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -31,26 +30,29 @@ type hud struct {
 	screens.ClimbHUD
 	view  *view
 	dial  *dial
-	shown reading
+	shown screens.Watch[reading]
 }
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
 type reading struct {
-	flight, seconds, lead, chain, smoulder  int
+	dawn                                    screens.DawnReading
+	flight, lead, chain, smoulder           int
 	low, firstLight, ready, doomed, tripped bool
-	still, pointed, held, speaking          bool
+	pointed, held, speaking                 bool
 	button, prompt                          string
 }
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
-	h := &hud{view: v, dial: newDial(style, v.host.Keyboard())}
-	h.Fit(h, v.host, style, screens.ClimbParts{
+	h := &hud{view: v, dial: newDial(style, v.ctx.Keyboard)}
+	h.Fit(h, v.ctx, style, screens.ClimbParts{
 		Gauge: widgets.NewGauge(style, v.words.HUD.Censer, float32(v.round.Tuning.Low/100)),
 		Climb: widgets.NewClimbRail(style, v.words.HUD.Climb, rules.Flights),
-		Zones: v.controls()[:3], FirstLight: v.round.Tuning.FirstLight,
+		Zones: v.controls()[:3], Night: &v.round.Night,
 	})
 	h.Assemble(h, h.dial)
-	return h
+	declared := h.Declare(h, h.Update)
+	declared.PressAt = h.PressAt
+	return declared
 }
 
 func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
@@ -65,27 +67,27 @@ func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
 func (h *hud) Update() {
 	v, r := h.view, h.view.round
 	now := reading{
-		flight: r.Stair.FlightAt(r.Along), seconds: screens.WholeSeconds(r.Left()), lead: int(math.Round(r.Lead() * 10)),
-		tripped: r.Stumble > 0, low: r.Low(), firstLight: r.PastFirstLight(), ready: r.Gauge == game.Full, doomed: r.MayGiveUp(),
-		still: v.host.Options().StillNight, pointed: v.host.Pointed(), held: v.host.Holding(rules.Madcap), button: v.host.Prompt(rules.Madcap),
+		flight: r.Stair.FlightAt(r.Along), dawn: h.Dawn.Read(), lead: int(math.Round(r.Lead() * 10)),
+		tripped: r.Stumble > 0, low: r.Low(), firstLight: r.PastFirstLight, ready: r.Gauge == game.Full, doomed: r.MayGiveUp(),
+		pointed: v.ctx.Pointed, held: v.ctx.Holding(rules.Madcap), button: v.ctx.Prompts[rules.Madcap],
 	}
 	if r.Ember == 0 {
 		now.smoulder = screens.WholeSeconds(r.SmoulderLeft())
 	}
-	if v.now-v.daredAt < chainSeconds {
+	if v.Now-v.daredAt < chainSeconds {
 		now.chain = r.Chain
 	}
-	if now.speaking = v.host.Speaking(); !now.speaking {
+	if now.speaking = v.ctx.Speaking; !now.speaking {
 		now.prompt = v.prompt()
 	}
 	share := func(along game.Length) float32 { return screens.Metres(along) / v.length }
 	h.Gauge.SetValue(float32(r.Ember.Share()))
-	h.Dawn.SetValue(float32(r.Dawn()))
-	h.Climb.Set(widgets.Climb{Climber: share(r.Along), Best: bestAt(v.host.Best(), r.Ran), Rival: max(share(r.Rival()), 0)})
+	h.Dawn.Follow()
+	h.Climb.Set(widgets.Climb{Climber: share(r.Along), Best: bestAt(v.ctx.Best, r.Played), Rival: max(share(r.Rival()), 0)})
 	// In a dash the gauge runs down with it.
 	h.dial.setFill(max(float32(r.Gauge.Share()), float32(r.Dash.Seconds()/r.Tuning.DashTime)))
-	if h.ShowHeld(); now != h.shown {
-		h.shown = now
+	h.ShowHeld()
+	if h.shown.Changed(now) {
 		h.write()
 		h.Arrange(h.Size())
 	}
@@ -93,18 +95,18 @@ func (h *hud) Update() {
 
 // bestAt is how far up the best run was after some time, or -1 if there has been none.
 func bestAt(best game.Result, ran game.Steps) float32 {
-	if len(best.Pace) == 0 {
+	if len(best.Splits) == 0 {
 		return -1
 	}
-	stage, _ := slices.BinarySearch(best.Pace, ran)
-	if stage == len(best.Pace) {
+	stage, _ := slices.BinarySearch(best.Splits, ran)
+	if stage == len(best.Splits) {
 		return float32(stage) / rules.Stages
 	}
 	var before game.Steps
 	if stage > 0 {
-		before = best.Pace[stage-1]
+		before = best.Splits[stage-1]
 	}
-	return (float32(stage) + float32(ran-before)/float32(max(best.Pace[stage]-before, 1))) / rules.Stages
+	return (float32(stage) + float32(ran-before)/float32(max(best.Splits[stage]-before, 1))) / rules.Stages
 }
 
 // prompt is what a new runner most needs to be told now, if anything.
@@ -117,15 +119,15 @@ func (v *view) prompt() string {
 	switch {
 	case r.MayGiveUp():
 		return prompts.Hopeless
-	case v.host.Options().OneSwitch && r.Ran < 6*game.StepsPerSecond:
+	case v.ctx.Options.OneSwitch && r.Played < 6*game.StepsPerSecond:
 		return prompts.Switch
-	case v.host.Options().OneSwitch:
+	case v.ctx.Options.OneSwitch:
 		return ""
 	case r.Gauge == game.Full && r.Dashes == 0:
 		return prompts.Dash
-	case v.host.Best().Won:
+	case v.ctx.Best.Won:
 		return ""
-	case next == rules.Incense && r.Ran < 12*game.StepsPerSecond:
+	case next == rules.Incense && r.Played < 12*game.StepsPerSecond:
 		return prompts.Feed
 	case next.Low() && v.jumps < 2 && r.Along < r.Stair.Section():
 		return prompts.Jump
@@ -138,16 +140,16 @@ func (v *view) prompt() string {
 }
 
 func (h *hud) write() {
-	v, now, words := h.view, h.shown, &h.view.words
-	h.Dawn.SetCaptions(words.HUD.Flight.Fill(v.blanks()), screens.TimeLeft(v.host.Words(), v.round.Left(), now.still))
+	v, now, words := h.view, h.shown.Now, &h.view.words
+	h.Dawn.Write(words.HUD.Flight.Fill(v.blanks()), now.dawn)
 	standing := words.HUD.Ahead
 	if now.lead < 0 {
 		standing = words.HUD.Behind
 	}
-	if now.still {
+	if now.dawn.Still {
 		standing = ""
 	}
-	h.Standing.Set("", standing.Fill(screens.Blanks{"seconds": tenths(math.Abs(float64(now.lead)) / 10)}))
+	h.Standing.Set("", standing.Fill(screens.Blanks{"seconds": screens.Tenths(math.Abs(float64(now.lead)) / 10)}))
 	h.writeAlerts()
 	h.writePrompt()
 	name, detail := words.HUD.Gauge, now.button
@@ -160,45 +162,45 @@ func (h *hud) write() {
 		name = words.HUD.Stumble
 	}
 	// The key is named only when it would do something.
-	if now.pointed || v.host.Options().OneSwitch || !now.ready && !now.doomed {
+	if now.pointed || v.ctx.Options.OneSwitch || !now.ready && !now.doomed {
 		detail = ""
 	}
 	if now.chain > 0 && !now.ready && !now.doomed {
-		name, detail, _ = strings.Cut(words.HUD.Chain.Fill(screens.Blanks{"count": strconv.Itoa(now.chain)}), " ")
+		name, detail, _ = strings.Cut(words.HUD.Chain.Count("count", now.chain).String(), " ")
 	}
 	h.dial.button.Set(screens.Join("\n", name, detail), now.held)
 	h.dial.button.Urge(now.ready || now.doomed)
 }
 
 func (h *hud) writeAlerts() {
-	now, words := h.shown, &h.view.words.Alerts
+	now, words := h.shown.Now, &h.view.words.Alerts
 	var censer, dawn string
 	if now.low {
 		censer = words.Low
 	}
 	if now.smoulder > 0 {
-		censer = words.Out.Fill(screens.Blanks{"seconds": strconv.Itoa(now.smoulder)})
+		censer = words.Out.Count("seconds", now.smoulder).String()
 	}
-	if now.firstLight && !now.still {
+	if now.firstLight && !now.dawn.Still {
 		dawn = words.FirstLight
 	}
-	h.Alerts().Set(censerAlert, censer)
-	h.Alerts().Set(dawnAlert, dawn)
+	h.Alerts.Set(censerAlert, censer)
+	h.Alerts.Set(dawnAlert, dawn)
 }
 
 func (h *hud) writePrompt() {
-	host, prompts, words := h.view.host, &h.view.words.Prompts, h.shown.prompt
+	ctx, prompts, words := h.view.ctx, &h.view.words.Prompts, h.shown.Now.prompt
 	var button string
 	switch {
-	case h.shown.pointed && words == prompts.Dash:
+	case h.shown.Now.pointed && words == prompts.Dash:
 		words = prompts.DashButton
-	case h.shown.pointed:
+	case h.shown.Now.pointed:
 	case words == prompts.Jump:
-		button = host.Prompt(rules.Jump)
+		button = ctx.Prompts[rules.Jump]
 	case words == prompts.Round:
-		button = host.Prompt(rules.Left) + " " + host.Prompt(rules.Right)
+		button = ctx.Prompts[rules.Left] + " " + ctx.Prompts[rules.Right]
 	case words == prompts.Dash, words == prompts.Hopeless:
-		button = h.shown.button
+		button = h.shown.Now.button
 	}
 	h.Prompt.Set(button, words)
 }

@@ -68,7 +68,7 @@ func newLand(random *game.Random, length float32) *land {
 
 func (v *view) drawLand(s *scene.Scene) {
 	air := s.Air()
-	s.Sky(sunBearing, s.Eye()[1]/1500, v.now)
+	s.Sky(sunBearing, s.Eye()[1]/1500, v.Now)
 	s.Ranges(&v.land.ridges, 1)
 	s.Ground(v.colours.Desert, landRadius)
 	v.drawDam(s)
@@ -131,7 +131,7 @@ func (v *view) drawPalm(s *scene.Scene, foot vec, height float32, id int) {
 	leaf := s.Lit(v.colours.Palm, scene.Up, true).Scaled(0.7)
 	s.Line(foot, crown, height*0.05, leaf.Scaled(0.8))
 	for frond := range 5 {
-		way := scene.Bearing(float32(frond)*0.8 - 1.6 + 0.06*scene.Sin(v.now+float32(id)))
+		way := scene.Bearing(float32(frond)*0.8 - 1.6 + 0.06*scene.Sin(v.Now+float32(id)))
 		out := vec{way[0], way[2]*0.75 - 0.35, 0}.Mul(height * 0.42)
 		s.Face(leaf, 0, crown, crown.Add(out.Mul(0.55)).Add(scene.Rise(height*0.12)), crown.Add(out))
 	}

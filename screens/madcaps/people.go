@@ -46,10 +46,13 @@ func (v *view) drawPerson(s *scene.Scene, p person) (hand vec) {
 // rivalAlong is where Wahab'il is drawn. Once the round is over he arrives, one way or the other.
 func (v *view) rivalAlong() float32 {
 	along := screens.Metres(v.round.Rival())
-	if v.round.Won() {
-		return scene.Lerp(max(along, v.length-9), v.length+2.6, scene.Smooth(v.now-v.endedAt, 0.5, 7))
+	if !v.ctx.Options.StillNight {
+		along += float32(v.ctx.Lead.After(0) * v.round.Tuning.Speed)
 	}
-	return scene.Lerp(along, v.length+4, scene.Smooth(v.now-v.endedAt, 0.6, 3.6))
+	if v.round.Won() {
+		return scene.Lerp(max(along, v.length-9), v.length+2.6, scene.Smooth(v.Now-v.endedAt, 0.5, 7))
+	}
+	return scene.Lerp(along, v.length+4, scene.Smooth(v.Now-v.endedAt, 0.6, 3.6))
 }
 
 func (v *view) drawRival(s *scene.Scene) {
@@ -59,7 +62,7 @@ func (v *view) drawRival(s *scene.Scene) {
 		return
 	}
 	foot[1] += 0.03 * scene.Sin(along*2.5)
-	lighting := scene.Smooth(v.now-v.endedAt, 3.6, 4.2)
+	lighting := scene.Smooth(v.Now-v.endedAt, 3.6, 4.2)
 	if v.round.Won() {
 		lighting = 0
 	}

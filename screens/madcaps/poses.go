@@ -14,8 +14,8 @@ func (m *madcaps) posed(seed game.Seed, share, dawn float64) *rules.Round {
 	round := rules.New(m.tuning, seed)
 	round.Answer(game.Restart)
 	round.Along = game.Length(share*float64(round.Stair.Length)) - 1
-	round.Brink(dawn)
-	for round.Ran = round.Elapsed; round.Next < len(round.Stair.Things) && round.Stair.Things[round.Next].At <= round.Along+game.Metre; {
+	round.SkipTo(dawn)
+	for round.Next < len(round.Stair.Things) && round.Stair.Things[round.Next].At <= round.Along+game.Metre {
 		round.Next++
 	}
 	round.Ember = game.Full * 2 / 3
@@ -25,7 +25,7 @@ func (m *madcaps) posed(seed game.Seed, share, dawn float64) *rules.Round {
 // rehearsals bring a round to the brink of each beat.
 func (m *madcaps) rehearsals() []screens.Rehearsal {
 	return []screens.Rehearsal{
-		screens.OpeningRehearsal(m.Deal),
+		screens.OpeningRehearsal(screens.Dealing(m.tuning, rules.New)),
 		{Beat: "won", Pose: func(seed game.Seed) (game.Round, game.Input) { return m.posed(seed, 1, 0.97), game.Input{} }},
 		{Beat: "lost_late", Pose: func(seed game.Seed) (game.Round, game.Input) { return m.posed(seed, 0.96, 1), game.Input{} }},
 		{Beat: "lost_dark", Pose: func(seed game.Seed) (game.Round, game.Input) {
@@ -44,7 +44,7 @@ type scenelet []struct {
 }
 
 // still shows her running into some things. Prepare, if set, poses her further.
-func (m *madcaps) still(host screens.Host, dawn float64, things scenelet, prepare func(*view)) screens.Still {
+func (m *madcaps) still(ctx *screens.Context, dawn float64, things scenelet, prepare func(*view)) screens.Picture {
 	// A picture needs no proven stair, and the shelf should not wait for one.
 	round := rules.NewBare(m.tuning)
 	round.Phase, round.Elapsed = night.Play, game.Steps(dawn*float64(round.Length))
@@ -52,7 +52,7 @@ func (m *madcaps) still(host screens.Host, dawn float64, things scenelet, prepar
 	for _, thing := range things {
 		round.Stair.Things = append(round.Stair.Things, rules.Thing{Kind: thing.kind, At: round.Along + game.LengthOf(thing.ahead-0.5), Lane: thing.lane})
 	}
-	v := newView(m, round, screens.Mute{Host: host})
+	v := newView(m, round, ctx, new(screens.Commands))
 	if prepare != nil {
 		prepare(v)
 	}
@@ -60,30 +60,30 @@ func (m *madcaps) still(host screens.Host, dawn float64, things scenelet, prepar
 		v.Advance(0.03)
 	}
 	station := stage.Station{Subject: v.at(v.along+1.2, 0).Add(scene.Rise(0.95)), Half: vec{2.2, 1.95, 0}, Yaw: 8, Pitch: 14, FOV: 44}
-	return screens.Still{Station: station, Draw: v.Draw}
+	return screens.Picture{Station: station, Draw: v.Draw}
 }
 
 func leaping(v *view) { v.round.Air = game.StepsIn(v.tuning.JumpTime / 2) }
 
-func (m *madcaps) Poster(host screens.Host) screens.Still {
-	still := m.still(host, 0.7, scenelet{{rules.Jars, 0, 1}}, leaping)
+func (m *madcaps) poster(ctx *screens.Context) screens.Picture {
+	still := m.still(ctx, 0.7, scenelet{{rules.Jars, 0, 1}}, leaping)
 	still.Station.Subject = still.Station.Subject.Add(vec{0, 0.15, 1.2})
 	still.Station.Half, still.Station.Pitch = vec{1.2, 1.65, 0}, 4
 	return still
 }
 
-func (m *madcaps) Lessons(host screens.Host) []screens.Lesson {
-	button, words := host.Prompt(rules.Jump), &m.words.Lessons
-	dash := host.Prompt(rules.Madcap)
-	if host.Pointed() {
+func (m *madcaps) lessons(ctx *screens.Context) []screens.Lesson {
+	button, words := ctx.Prompts[rules.Jump], &m.words.Lessons
+	dash := ctx.Prompts[rules.Madcap]
+	if ctx.Pointed {
 		button = m.words.Controls.Middle
 	}
 	run := words.Run
-	if host.Options().OneSwitch {
+	if ctx.Options.OneSwitch {
 		run = words.Switch
 	}
-	showing := func(things scenelet, prepare func(*view)) func() screens.Still {
-		return func() screens.Still { return m.still(host, 0.55, things, prepare) }
+	showing := func(things scenelet, prepare func(*view)) func() screens.Picture {
+		return func() screens.Picture { return m.still(ctx, 0.55, things, prepare) }
 	}
 	return []screens.Lesson{
 		run.Lesson(button, showing(scenelet{{rules.Pillar, 2.5, 0}, {rules.Jars, 2.5, 2}}, nil)),

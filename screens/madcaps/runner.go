@@ -31,15 +31,15 @@ func (v *view) pose() pose {
 	r := v.round
 	p := pose{phase: 2 * math.Pi * v.along / strideLength, effort: scene.Ramp(v.pace, 0.1, 3)}
 	if r.Air > 0 {
-		t := min(1-float32(r.Air.Seconds()/r.Tuning.JumpTime)+max(v.now-v.endedAt, 0)*2, 1)
+		t := min(1-float32(v.ctx.Lead.Before(r.Air)/r.Tuning.JumpTime)+max(v.Now-v.endedAt, 0)*2, 1)
 		p.lift, p.tuck = jumpHeight*4*t*(1-t), scene.Ramp(t, 0, 0.15)*scene.Ramp(t, 1, 0.75)
 	}
-	tripped := scene.Ramp(v.now-v.stumbledAt, 0, 0.08) * scene.Smooth(v.now-v.stumbledAt, 1.1, 0.45)
+	tripped := scene.Ramp(v.Now-v.stumbledAt, 0, 0.08) * scene.Smooth(v.Now-v.stumbledAt, 1.1, 0.45)
 	bounce := 0.06 * p.effort * (1 - p.tuck) * scene.Sin(2*p.phase)
-	hips := v.at(v.along, v.x).Add(scene.Rise(0.8 + bounce + p.lift - 0.42*tripped + 0.008*scene.Sin(v.now*2)))
+	hips := v.at(v.along, v.x).Add(scene.Rise(0.8 + bounce + p.lift - 0.42*tripped + 0.008*scene.Sin(v.Now*2)))
 	lean := -0.16*p.effort - 0.25*v.rush - 1.05*tripped
 	p.body = scene.Upright(hips, 0, 1, 1, 1).Turned(hips, vec{1, 0, 0}, lean).
-		Turned(hips, vec{0, 0, 1}, 0.35*(v.x-v.laneWanted())+0.2*tripped*scene.Sin(v.now*16))
+		Turned(hips, vec{0, 0, 1}, 0.35*(v.x-v.laneWanted())+0.2*tripped*scene.Sin(v.Now*16))
 	return p
 }
 
@@ -80,8 +80,8 @@ func (v *view) drawRunner(s *scene.Scene) {
 	drawBone(s, elbow, limb(elbow, 0.24, upper+1.4*p.effort), 0.08, skin)
 	drawBone(s, shoulder, elbow, 0.09, skin)
 	drawBone(s, p.body.At(0.2, 0.46, 0), v.hand(p), 0.085, skin)
-	v.censer.Show(s, v.host.Strict())
-	s.Solid(tunic, p.body.Part(0, -0.2, 0, 0.54, 0.76, 0.42), scene.Plain(c.Tunic.Scaled(1.25).Mix(c.Sash, scene.Ramp(v.now-v.stumbledAt, 0.7, 0.2))))
+	v.censer.Show(s, v.ctx.Strict)
+	s.Solid(tunic, p.body.Part(0, -0.2, 0, 0.54, 0.76, 0.42), scene.Plain(c.Tunic.Scaled(1.25).Mix(c.Sash, scene.Ramp(v.Now-v.stumbledAt, 0.7, 0.2))))
 	s.Line(p.body.At(-0.18, 0.12, 0.13), p.body.At(0.18, 0.12, 0.13), 0.09, sash)
 	v.drawStreamer(s, p, p.body.At(-0.1, 0.12, 0.15), 0.2, 0.09, sash)
 	head := p.body.At(0, 0.7, -0.02)
@@ -110,7 +110,7 @@ func (v *view) drawStreamer(s *scene.Scene, p pose, from vec, link, thickness fl
 func (v *view) hand(p pose) vec {
 	offering := float32(0)
 	if v.round.Won() {
-		offering = scene.Smooth(v.now-v.endedAt, 0.9, 1.6)
+		offering = scene.Smooth(v.Now-v.endedAt, 0.9, 1.6)
 	}
 	return scene.Between(p.body.At(0.52, 0.36, -0.2), p.body.At(0.42, 0.95, -0.42), offering)
 }
@@ -121,7 +121,7 @@ func (v *view) glow() float32 {
 }
 
 func (v *view) censerAt(p pose) vec {
-	swing := 0.6*scene.Sin(p.phase)*p.effort + 0.25*scene.Sin(v.now*3)*(1-p.effort) - 0.5*v.rush
+	swing := 0.6*scene.Sin(p.phase)*p.effort + 0.25*scene.Sin(v.Now*3)*(1-p.effort) - 0.5*v.rush
 	return limb(v.hand(p), 0.48, swing).Add(vec{0.45 * v.swing, 0, 0})
 }
 
@@ -139,10 +139,10 @@ func (v *view) drawCenser(s *scene.Scene) {
 }
 
 func (v *view) trailSmoke() {
-	if v.now-v.puffedAt < 0.045+0.15*scene.Ramp(v.pace, 2, 0) {
+	if v.Now-v.puffedAt < 0.045+0.15*scene.Ramp(v.pace, 2, 0) {
 		return
 	}
-	v.puffedAt = v.now
+	v.puffedAt = v.Now
 	smoke := v.colours.Smoke.Mix(v.colours.Flame, 0.7*v.rush).Faded(0.34)
 	if v.round.Ember == 0 {
 		smoke = v.colours.Pit.Faded(0.5)
@@ -153,11 +153,11 @@ func (v *view) trailSmoke() {
 
 // drawRush streaks the air beside the stair in a dash.
 func (v *view) drawRush(s *scene.Scene) {
-	if v.rush < 0.02 || v.host.Options().ReducedMotion {
+	if v.rush < 0.02 || v.ctx.Options.ReducedMotion {
 		return
 	}
 	for streak := range 18 {
-		t := scene.Cycle(scene.Noise(streak, 1) + v.now*1.3)
+		t := scene.Cycle(scene.Noise(streak, 1) + v.Now*1.3)
 		x, up := (halfWidth+1.6*scene.Noise(streak, 2))*float32(streak%2*2-1), scene.Rise(0.5+3*scene.Noise(streak, 3))
 		along := v.along + 14 - 18*t
 		s.Line(v.at(along, x).Add(up), v.at(along+2.6, x).Add(up), 0.025, v.colours.Incense.Faded(0.6*v.rush*scene.Sin(t*math.Pi)))

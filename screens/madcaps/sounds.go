@@ -57,7 +57,7 @@ func (s sounds) react(event game.Event) {
 		s.Play(captions.Low, s.Tune(sound.Harp, 0.8, 0.2, 0.16, 63, 62, 57), []sound.Layer{{Source: s.Hiss(2400, 500, 2, 0.9), Level: 0.08, Attack: 0.05}})
 	case rules.FlightBegun:
 		s.Play("", s.Tune(sound.Bell, 2.4, 0.2, 0, 62))
-	case night.FirstLight:
+	case night.FirstLightCame:
 		s.Play(captions.FirstLight, s.Blast(57, 0.4, 0.2, 0), sound.Delayed(0.32, s.Blast(62, 1.3, 0.22, 0)))
 	case game.Lost:
 		s.Play("", s.Tune(sound.Harp, 2, 0.3, 0.22, 70, 69, 66, 63, 62))

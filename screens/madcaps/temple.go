@@ -16,8 +16,8 @@ var flameShape = [...][2]float32{{0, 0}, {0.42, 0.2}, {0.34, 0.55}, {0, 1}, {-0.
 
 // drawFlame draws a fire of some height, leaning as it flickers.
 func (v *view) drawFlame(s *scene.Scene, foot vec, height float32, id int) {
-	flicker := scene.Sin(v.now*8+float32(id)) * scene.Sin(v.now*3.1+float32(id)*2)
-	s.Glow(foot.Add(scene.Rise(height*0.4)), height*2.4, v.colours.Flame.Faded(0.42*scene.Ramp(v.dawn, 1.35, 0.6)/max(height, 1)))
+	flicker := scene.Sin(v.Now*8+float32(id)) * scene.Sin(v.Now*3.1+float32(id)*2)
+	s.Glow(foot.Add(scene.Rise(height*0.4)), height*2.4, v.colours.Flame.Faded(0.42*scene.Ramp(v.Dawn, 1.35, 0.6)/max(height, 1)))
 	for i, colour := range [...]paint.Colour{v.colours.Flame.Mix(v.colours.Sash, 0.35), v.colours.Flame, v.colours.Incense} {
 		var corners [len(flameShape)]vec
 		size := height * (1 - 0.27*float32(i))
@@ -128,7 +128,7 @@ func (v *view) drawCrescent(s *scene.Scene, centre vec, radius float32) {
 
 func (v *view) drawAltar(s *scene.Scene) {
 	foot := v.altar()
-	blaze := scene.Settle(v.now-v.litAt, 0, 1.2)
+	blaze := scene.Settle(v.Now-v.litAt, 0, 1.2)
 	if !v.round.Won() {
 		blaze *= 0.45
 	}

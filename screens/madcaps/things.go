@@ -38,7 +38,7 @@ func (v *view) drawThing(s *scene.Scene, index int) {
 	if thing.Kind.Tall() {
 		// One that she has passed would stand between her and the camera.
 		shown *= scene.Ramp(ahead, -1.9, -0.3)
-		if since := v.now - v.stumbledAt; index == v.struck && since < 2 {
+		if since := v.Now - v.stumbledAt; index == v.struck && since < 2 {
 			// She shoulders past what she hits, and does not go through it.
 			foot[0] -= 0.55 * scene.Settle(since, 0, 0.2)
 		}
@@ -147,14 +147,14 @@ func (v *view) drawSpout(s *scene.Scene, foot vec, ahead, shown float32) {
 	water := v.colours.Water.Faded(shown)
 	s.Round(scene.Upright(foot.Add(scene.Rise(0.06)), 0, 1.25, 1, 1.1), 12, water.Scaled(0.5).Faded(0.6))
 	s.Solid(bowl, scene.Upright(foot, 0, 0.45, 0.25, 0.45), scene.Plain(v.colours.Bronze.Faded(shown)))
-	height := 0.7 + 1.5*scene.Smooth(ahead, warningRange+4, warningRange-2) + 0.08*scene.Sin(v.now*13)
+	height := 0.7 + 1.5*scene.Smooth(ahead, warningRange+4, warningRange-2) + 0.08*scene.Sin(v.Now*13)
 	top := foot.Add(scene.Rise(height))
 	s.Glow(scene.Between(foot, top, 0.6), 1.1, water.Faded(0.25))
 	for _, width := range [...]float32{0.3, 0.16} {
 		s.Face(water.Faded(0.6), 0, foot.Add(vec{-width / 2, 0.2, 0}), foot.Add(vec{width / 2, 0.2, 0}), top.Add(vec{width, -0.15, 0}), top, top.Add(vec{-width, -0.15, 0}))
 	}
 	for drop := range 14 {
-		t := scene.Cycle(scene.Noise(drop, 1) + v.now*1.2)
+		t := scene.Cycle(scene.Noise(drop, 1) + v.Now*1.2)
 		s.Disc(top.Add(vec{(scene.Noise(drop, 2) - 0.5) * (0.5 + t*0.8), 0.7*t - (height+0.7)*t*t, 0}), 0.06, 4, water)
 	}
 }
@@ -165,8 +165,8 @@ func (v *view) drawGust(s *scene.Scene, foot vec, ahead, shown float32) {
 	sand, risen := v.colours.Dust.Faded(shown), 0.35+0.65*scene.Smooth(ahead, warningRange+4, warningRange-2)
 	for turn := range turns {
 		t := float32(turn) / (turns - 1)
-		centre := foot.Add(vec{0.12 * scene.Sin(v.now*5+t*4), 0.1 + 2.1*t*risen, 0})
-		whirl := scene.Upright(centre, v.now*9+t*5, 0.3+0.95*t, 1, 0.3+0.7*t)
+		centre := foot.Add(vec{0.12 * scene.Sin(v.Now*5+t*4), 0.1 + 2.1*t*risen, 0})
+		whirl := scene.Upright(centre, v.Now*9+t*5, 0.3+0.95*t, 1, 0.3+0.7*t)
 		s.Puff(centre, 0.35+0.45*t, sand.Faded(0.5))
 		for piece := range 5 {
 			s.Line(whirl.Rim(float32(piece)/8), whirl.Rim(float32(piece+1)/8), 0.025+0.012*float32(piece), sand.Faded(0.85))
@@ -177,7 +177,7 @@ func (v *view) drawGust(s *scene.Scene, foot vec, ahead, shown float32) {
 // drawIncense draws tears of resin that shine and bob, so that they are never taken for something in the way.
 func (v *view) drawIncense(s *scene.Scene, foot vec, index int, shown float32) {
 	resin := v.colours.Incense.Faded(shown)
-	heart := foot.Add(scene.Rise(0.6 + 0.08*scene.Sin(v.now*4+float32(index))))
+	heart := foot.Add(scene.Rise(0.6 + 0.08*scene.Sin(v.Now*4+float32(index))))
 	s.Pool(foot, 1.1, v.colours.Flame.Faded(0.5*shown))
 	s.Solid(mound, scene.Upright(foot, 0, 0.5, 0.2, 0.5), scene.Plain(resin.Scaled(1.4)))
 	s.Glow(heart, 0.95, v.colours.Flame.Faded(0.6*shown))
@@ -188,6 +188,6 @@ func (v *view) drawIncense(s *scene.Scene, foot vec, index int, shown float32) {
 // drawTears circles whatever feeds the censer.
 func (v *view) drawTears(s *scene.Scene, heart vec, radius, shown float32) {
 	for tear := range 3 {
-		s.Disc(heart.Add(scene.Bearing(v.now*3+float32(tear)*2.1).Mul(radius)), 0.22*radius, 4, v.colours.Incense.Faded(shown))
+		s.Disc(heart.Add(scene.Bearing(v.Now*3+float32(tear)*2.1).Mul(radius)), 0.22*radius, 4, v.colours.Incense.Faded(shown))
 	}
 }

@@ -12,18 +12,20 @@ import (
 // view is one round on screen.
 type view struct {
 	*madcaps
+	screens.Sky
 	course
 	round  *rules.Round
-	host   screens.Host
+	ctx    *screens.Context
+	out    *screens.Commands
 	sounds sounds
 	land   *land
 	motes  screens.Motes
 	censer screens.Prop
 
-	// now is the view's own clock, in seconds. The other times are moments on it.
-	now, daredAt, stumbledAt, endedAt, litAt, puffedAt float32
+	// These are moments on the sky's clock.
+	daredAt, stumbledAt, endedAt, litAt, puffedAt float32
 	// These follow the rules' state with some ease.
-	dawn, x, cameraX, cameraY, rush, swing, swingRate float32
+	x, cameraX, cameraY, rush, swing, swingRate float32
 	// along is where she is drawn, which runs on a little after the round has ended.
 	along, pace float32
 
@@ -38,21 +40,27 @@ type view struct {
 	nextSighting int
 }
 
-func newView(m *madcaps, round *rules.Round, host screens.Host) *view {
+func (m *madcaps) show(round *rules.Round, ctx *screens.Context, out *screens.Commands) screens.View {
+	v := newView(m, round, ctx, out)
+	return screens.View{
+		Draw: v.Draw, Station: v.Station, Summary: v.Summary,
+		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, Sky: &v.Sky,
+	}
+}
+
+func newView(m *madcaps, round *rules.Round, ctx *screens.Context, out *screens.Commands) *view {
 	v := &view{
-		madcaps: m, course: courseOf(&round.Stair), round: round, host: host, motes: screens.NewMotes(round.Seed),
+		madcaps: m, course: courseOf(&round.Stair), round: round, ctx: ctx, out: out, motes: screens.NewMotes(round.Seed),
 		daredAt: -screens.Never, stumbledAt: -screens.Never, endedAt: screens.Never, litAt: screens.Never,
 		along: screens.Metres(round.Along), x: laneX(round.Lane), announced: round.Next, passed: round.Lead() > 0,
 	}
 	v.land = newLand(round.Seed.Stream("land"), v.length)
 	v.censer = screens.Prop{Name: "censer", Draw: v.drawCenser}
-	v.sounds = sounds{screens.NewSounds(host, round.Seed), v}
-	v.dawn, v.cameraX, v.cameraY = v.dawnWanted(), v.x*cameraSway, v.height(v.along)
+	v.sounds = sounds{screens.NewSounds(out, round.Seed), v}
+	v.Sky = screens.NewSky(&round.Night, 0.15, v.fixedDawn)
+	v.cameraX, v.cameraY = v.x*cameraSway, v.height(v.along)
 	return v
 }
-
-func (*view) AtRest() bool    { return true }
-func (v *view) Dawn() float32 { return v.dawn }
 
 func (v *view) React(event game.Event) {
 	defer v.sounds.react(event)
@@ -64,10 +72,10 @@ func (v *view) React(event game.Event) {
 	case rules.Landed:
 		v.motes.Burst(v.at(v.along+0.6, v.x), 5, screens.Mote{Colour: v.colours.Sand.Faded(0.3), Radius: 0.3, Life: 0.4, Soft: true}, 1.4)
 	case rules.Dared:
-		v.daredAt = v.now
-		v.burst(e.Thing, 8+2*min(e.Chain, 5), screens.Mote{Colour: v.host.Look().Palette.Gold, Radius: 0.06, Life: 0.5}, 3.4)
+		v.daredAt = v.Now
+		v.burst(e.Thing, 8+2*min(e.Chain, 5), screens.Mote{Colour: v.ctx.Look.Palette.Gold, Radius: 0.06, Life: 0.5}, 3.4)
 	case rules.Stumbled:
-		v.stumbledAt, v.struck = v.now, e.Thing
+		v.stumbledAt, v.struck = v.Now, e.Thing
 		v.burst(e.Thing, 10, screens.Mote{Colour: v.colours.Sash, Radius: 0.1, Life: 0.5}, 4)
 		v.wreck(e.Thing)
 	case rules.Scattered:
@@ -75,7 +83,7 @@ func (v *view) React(event game.Event) {
 	case rules.Fed:
 		v.burst(e.Thing, 12, screens.Mote{Colour: v.colours.Incense, Radius: 0.05, Life: 0.6}, 2.2)
 	case stage.Decision:
-		v.litAt = v.now
+		v.litAt = v.Now
 	}
 }
 
@@ -99,13 +107,12 @@ func (v *view) wreck(thing int) {
 
 func (v *view) Advance(seconds float32) {
 	r := v.round
-	v.now += seconds
-	v.dawn = screens.EaseDawn(v.dawn, v.dawnWanted(), r.Phase, seconds)
+	v.Pass(seconds)
 	if r.Phase.Mode == game.Over {
-		v.endedAt = min(v.endedAt, v.now)
+		v.endedAt = min(v.endedAt, v.Now)
 		v.runOn(seconds)
 	} else if r.Phase == night.Play {
-		v.along, v.pace = screens.Metres(r.Along), screens.Metres(r.Stride())*game.StepsPerSecond
+		v.along, v.pace = screens.Metres(v.ctx.Lead.Moved(r.Along, r.Stride())), screens.Metres(r.Stride())*game.StepsPerSecond
 		v.listen()
 	}
 	before := v.x
@@ -122,7 +129,7 @@ func (v *view) Advance(seconds float32) {
 
 func (v *view) laneWanted() float32 {
 	if v.round.Won() {
-		return scene.Lerp(laneX(v.round.Lane), -0.75, scene.Smooth(v.now-v.endedAt, 0, 0.6))
+		return scene.Lerp(laneX(v.round.Lane), -0.75, scene.Smooth(v.Now-v.endedAt, 0, 0.6))
 	}
 	return laneX(v.round.Lane)
 }
@@ -154,25 +161,19 @@ func (v *view) listen() {
 	// He keeps quiet if there is soon likely to be an alert to read.
 	if !v.passed && r.Lead() > 0 {
 		if v.passed = true; r.Dawn() < 0.7 && r.Ember > game.Full/2 {
-			v.host.Say("passed")
+			v.out.Push(screens.Say{Key: "passed"})
 		}
 	}
 }
 
-func (v *view) dawnWanted() float32 {
-	switch r := v.round; r.Phase.Mode {
-	case game.AtTitle:
-		return screens.Dusk
-	case game.Over:
-		return screens.Morning
-	default:
-		return scene.Lerp(0.15, 1, float32(r.Dawn()))
-	}
+// fixedDawn is the moment that the sky shows where that is not the night's own.
+func (v *view) fixedDawn() (dawn float32, fixed bool) {
+	return screens.Morning, v.round.Phase.Mode == game.Over
 }
 
 // Draw works from the sky inwards, and down the stair from the temple.
 func (v *view) Draw(s *scene.Scene) {
-	air := v.host.Look().Night.At(v.dawn)
+	air := v.ctx.Look.Night.At(v.Dawn)
 	s.SetAir(air, 700)
 	v.drawLand(s)
 	s.SetAir(air, 330)

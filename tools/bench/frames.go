@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/tools/headless"
 	"firstlight/widgets/paint"
 )
 

@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/tools/headless"
 )
 
 var allShapes = []fyne.Size{{Width: 360, Height: 700}, {Width: 1280, Height: 720}, {Width: width, Height: height}}
@@ -30,9 +30,9 @@ func main() {
 	pflag.Parse()
 	seed := game.Seed(*number)
 	shapes := slices.DeleteFunc(allShapes, func(shape fyne.Size) bool { return !slices.Contains(*sizes, headless.Name(shape)) })
-	entries := slices.DeleteFunc(slices.Clone(app.Games), func(e app.Entry) bool { return pflag.NArg() > 0 && !slices.Contains(pflag.Args(), e.ID) })
+	entries := slices.DeleteFunc(slices.Clone(app.Games()), func(e app.Entry) bool { return pflag.NArg() > 0 && !slices.Contains(pflag.Args(), e.ID) })
 	if len(shapes) == 0 || len(entries) == 0 {
-		log.Fatalf("bench: name some of %s, and of the sizes in --help", app.Games)
+		log.Fatalf("bench: name some of %s, and of the sizes in --help", app.Games())
 	}
 
 	var v verdict
@@ -44,7 +44,7 @@ func main() {
 	v.note(profiled(*profile, func() error {
 		for _, entry := range entries {
 			run("painter", func() error { return comparePainters(entry.ID, seed) })
-			run("chores", func() error { return timeChores(entry, seed) })
+			run("chores", func() error { return timeJobs(entry, seed) })
 			run("mixer", func() error { return timeMixing(entry.ID, seed) })
 			run("frames", func() error { return timeFrames(entry.ID, shapes, seed) })
 		}

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"firstlight/app/xvfb"
+	"firstlight/tools/xvfb"
 )
 
 // meter watches one run of a program. After a failure it does nothing, and keeps the error.

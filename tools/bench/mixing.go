@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/tools/headless"
 )
 
 const mostMixingShare = 0.02

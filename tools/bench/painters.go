@@ -12,8 +12,8 @@ import (
 	"github.com/fogleman/gg"
 	"golang.org/x/image/vector"
 
-	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/tools/headless"
 	"firstlight/widgets/paint"
 )
 

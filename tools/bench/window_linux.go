@@ -11,9 +11,9 @@ import (
 
 	"firstlight/app"
 	"firstlight/app/content"
-	"firstlight/app/headless"
-	"firstlight/app/xvfb"
 	"firstlight/game"
+	"firstlight/tools/headless"
+	"firstlight/tools/xvfb"
 )
 
 // The targets, against the floor.
@@ -139,7 +139,7 @@ func (r *rig) timeBeats(entry app.Entry) {
 	if r.note(err); err != nil {
 		return
 	}
-	for _, rehearsal := range loaded.About().Beats {
+	for _, rehearsal := range loaded.Rehearsals {
 		m := r.launch(entry.ID, "--rehearse", rehearsal.Beat)
 		r.report(rehearsal.Beat, m.read(1))
 		r.end(m)

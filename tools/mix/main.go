@@ -13,9 +13,9 @@ import (
 	"github.com/faiface/beep/wav"
 	"github.com/spf13/pflag"
 
-	"firstlight/app/headless"
 	"firstlight/game"
 	"firstlight/screens/sound"
+	"firstlight/tools/headless"
 )
 
 func main() {

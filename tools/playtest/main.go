@@ -15,6 +15,8 @@ import (
 	"firstlight/app"
 	"firstlight/app/content"
 	"firstlight/game"
+	"firstlight/tools/survey"
+	"firstlight/tools/survey/helsinki"
 )
 
 func main() {
@@ -34,12 +36,12 @@ func run(args []string, out io.Writer) error {
 		return err
 	}
 	if flags.NArg() != 1 {
-		return fmt.Errorf("name one game: %s", app.Games)
+		return fmt.Errorf("name one game: %s", app.Games())
 	}
 	if *rounds < 1 {
 		return fmt.Errorf("--rounds must be at least 1, not %d", *rounds)
 	}
-	entry, err := app.Games.Find(flags.Arg(0))
+	entry, err := app.Games().Find(flags.Arg(0))
 	if err != nil {
 		return err
 	}
@@ -47,8 +49,17 @@ func run(args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if playtest := loaded.About().Playtest; playtest != nil {
-		return json.NewEncoder(out).Encode(playtest(skill, game.Seed(*seed), *rounds))
+	if entry.ID == "helsinki" {
+		return printBalance(out, skill, game.Seed(*seed), *rounds)
 	}
-	return json.NewEncoder(out).Encode(game.Playtest(loaded.Deal, skill, game.Seed(*seed), *rounds))
+	return json.NewEncoder(out).Encode(survey.Playtest(loaded.Deal, skill, game.Seed(*seed), *rounds))
+}
+
+// printBalance gives Helsinki Life's fuller figures, since a life is never lost.
+func printBalance(out io.Writer, skill game.Skill, first game.Seed, rounds int) error {
+	box, err := helsinki.ShippedBox()
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(out).Encode(helsinki.Playtest(box, skill, first, rounds))
 }

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"firstlight/game"
+	"firstlight/tools/survey"
 )
 
 func TestPrintsATallyThatAddsUp(t *testing.T) {
 	var out bytes.Buffer
-	var tally game.Tally
+	var tally survey.Tally
 	if err := run(strings.Fields("--rounds 40 betocsin --skill novice --seed 9"), &out); err != nil {
 		t.Fatal(err)
 	}

@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"firstlight/app"
-	"firstlight/app/headless"
 	"firstlight/game"
+	"firstlight/tools/headless"
 )
 
 func main() {
@@ -38,7 +38,7 @@ func run(ids []string, shapes []fyne.Size, seed game.Seed, out string) error {
 		return fmt.Errorf("--shape names none of %v", headless.Shapes)
 	}
 	if len(ids) == 0 {
-		for _, entry := range app.Games {
+		for _, entry := range app.Games() {
 			ids = append(ids, entry.ID)
 		}
 	}

@@ -12,9 +12,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
-	"firstlight/app/headless"
+	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/screens/prefs"
+	"firstlight/tools/headless"
 )
 
 const (
@@ -212,7 +213,7 @@ func (s *shoot) wait(duration time.Duration) {
 			switch {
 			case shot.at > s.now:
 				waiting = append(waiting, shot)
-			case shot.beat == "" || shot.beat == headless.Last[app.BeatChanged](s.driver).Name:
+			case shot.beat == "" || shot.beat == headless.Last[trace.BeatChanged](s.driver).Name:
 				s.take(shot.name)
 			}
 		}
@@ -222,7 +223,7 @@ func (s *shoot) wait(duration time.Duration) {
 
 func (s *shoot) plan(event game.Event) {
 	switch e := event.(type) {
-	case app.CardShown:
+	case trace.CardShown:
 		if e.Card == "" {
 			return
 		}
@@ -234,17 +235,17 @@ func (s *shoot) plan(event game.Event) {
 		if s.first(name) {
 			s.due = append(s.due, shot{at: s.now + wait, name: name})
 		}
-	case app.BeatChanged:
+	case trace.BeatChanged:
 		if e.Name != "" && s.first("beat-"+e.Name) {
 			for i := range 8 {
 				s.due = append(s.due, shot{s.now + beatEvery/2 + time.Duration(i)*beatEvery, fmt.Sprintf("beat-%s-%d", e.Name, i+1), e.Name})
 			}
 		}
-	case app.PhaseEntered:
+	case trace.PhaseEntered:
 		if s.driver.Phase().Mode == game.Playing && s.first(e.Phase) {
 			s.due = append(s.due, shot{at: s.now + beatEvery/2, name: "hud-" + e.Phase})
 		}
-	case app.Ready, app.FocusMoved, app.FramesCounted, app.Said, app.ScriptRead, app.Saved, app.Reloaded, game.Dealt:
+	case trace.Ready, trace.FocusMoved, trace.FramesCounted, trace.Said, trace.ScriptRead, trace.Saved, trace.Reloaded, game.Dealt:
 	default:
 		if name := "event-" + e.EventName(); s.first(name) {
 			s.due = append(s.due, shot{at: s.now + eventShows, name: name})

@@ -43,12 +43,12 @@ func pitchOf(clip audio.Clip) float64 {
 }
 
 func TestEveryLineHasAClipOfTheRightPitchAndLength(t *testing.T) {
-	for _, entry := range app.Games {
+	for _, entry := range app.Games() {
 		loaded, err := entry.Load(new(content.Library))
 		if err != nil {
 			t.Fatal(err)
 		}
-		script := loaded.About().Script
+		script := loaded.Script
 		for key, line := range script {
 			clip, err := audio.Decode(assets.Voices, audio.ClipPath(entry.ID, key, line))
 			if err != nil {

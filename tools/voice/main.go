@@ -20,7 +20,7 @@ import (
 func main() {
 	all := pflag.Bool("all", false, "record the lines that already have a clip too")
 	pflag.Parse()
-	for _, entry := range app.Games {
+	for _, entry := range app.Games() {
 		if err := recordGame(entry, *all); err != nil {
 			fmt.Fprintln(os.Stderr, "voice:", err)
 			os.Exit(1)
@@ -37,7 +37,7 @@ func recordGame(entry app.Entry, all bool) error {
 		return fmt.Errorf("run this from the top of the repository: %w", err)
 	}
 	wanted := map[string]bool{}
-	for key, line := range loaded.About().Script {
+	for key, line := range loaded.Script {
 		path := filepath.Join("assets", audio.ClipPath(entry.ID, key, line))
 		wanted[path] = true
 		if _, err := os.Stat(path); err == nil && !all {

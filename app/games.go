@@ -1,0 +1,118 @@
+package app
+
+import (
+	"cmp"
+	"log/slog"
+	"runtime/debug"
+
+	"firstlight/app/play"
+	"firstlight/app/trace"
+	"firstlight/game"
+	"firstlight/screens"
+)
+
+// stock puts a game on the shelf, unless it fails to load.
+func (s *Shell) stock(entry Entry) {
+	defer func() {
+		if s.faulted {
+			s.faulted = false
+			s.withdraw(entry.ID, entry.ID)
+		}
+	}()
+	defer s.recoverGame()
+	loaded, err := entry.Load(&s.library)
+	if err != nil {
+		panic(err)
+	}
+	// A game that cannot pose for its tile would take the shelf down with it.
+	if loaded.Poster != nil {
+		loaded.Poster(&s.context)
+	}
+	s.scheme.Add(entry.ID, loaded.Controls)
+	s.profile.AddGame(entry.ID, loaded.Save)
+	s.shelf.games = append(s.shelf.games, shelved{Entry: entry, game: &loaded})
+}
+
+func (s *Shell) withdraw(id, name string) {
+	s.shelf.withdraw(id, s.context.Words.Broken.Fill(screens.Blanks{"game": name}))
+}
+
+// openGame opens a game at its title. Any other ID opens the shelf.
+func (s *Shell) openGame(id, notice string) {
+	s.closeGame()
+	if s.display.painted {
+		s.display.fade.coverCut()
+	}
+	declared, found := s.shelf.find(id)
+	if !found {
+		s.sound.SetMusic(screens.DaybreakMusic, 0)
+		s.applyBindings()
+		return
+	}
+	s.shelf.last = id
+	s.shelf.notice = ""
+	s.open = &openGame{id: id, game: declared, notice: notice}
+	s.applyBindings()
+	s.observe(trace.ScriptRead{Lines: len(declared.Script), Voiced: s.sound.SetScript(s.config.Voices, id, declared.Script)})
+
+	setup := play.Setup{
+		Profile: s.profile, Counts: s.config.counts(), Seed: s.config.Seed, Today: s.today,
+		Autoplay: s.config.Autoplay, Pilot: s.config.Pilot,
+	}
+	s.open.Session = play.Open(s.rules(), setup, s.playOptions(), declared.Usual(s.profile.Record(id)))
+	if rehearsal, found := declared.Rehearsal(s.config.Rehearse); found {
+		s.open.Rehearse(rehearsal.Pose)
+	}
+	s.sound.SetMusic(*cmp.Or(declared.Music, &screens.DaybreakMusic), s.open.Ledger.Seed)
+}
+
+func (s *Shell) rules() play.Rules {
+	return rulesOf(s.open.id, s.open.game, s.library.RulesEdited(s.open.id))
+}
+
+func (s *Shell) closeGame() {
+	if g := s.open; g != nil && g.Session != nil && g.InBeat() {
+		s.observe(trace.BeatChanged{})
+	}
+	s.open = nil
+	s.display.showHUD(screens.HUD{})
+	s.sound.Speak("")
+}
+
+// today is the seed of Tonight's round: the local date, as 20270102.
+func (s *Shell) today() game.Seed {
+	year, month, day := s.config.Now().Date()
+	return game.Seed(year*10000 + int(month)*100 + day)
+}
+
+// recoverGame is deferred around a game's code. It may run while Fyne is painting, so it leaves
+// the reopening to the next tick.
+func (s *Shell) recoverGame() {
+	if s.config.Strict {
+		return
+	}
+	if cause := recover(); cause != nil {
+		slog.Error("a game failed", "game", s.shelf.last, "cause", cause, "stack", string(debug.Stack()))
+		s.faulted = true
+	}
+}
+
+// reopenAfterPanic returns a game that has panicked to its title. One that fails again before it
+// has left that title cannot be played, and goes off the shelf.
+func (s *Shell) reopenAfterPanic() {
+	if !s.faulted {
+		return
+	}
+	s.faulted = false
+	s.commands.Clear()
+	s.input.Intents.Clear()
+	switch g := s.open; {
+	case g == nil:
+	case g.notice == "":
+		s.openGame(g.id, s.context.Words.Fault)
+	default:
+		s.withdraw(g.id, g.game.Name)
+		s.openGame("", "")
+	}
+	s.dispatch()
+}

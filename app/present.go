@@ -1,0 +1,183 @@
+package app
+
+import (
+	"cmp"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"firstlight/app/audio"
+	"firstlight/app/input"
+	"firstlight/app/trace"
+	"firstlight/game"
+	"firstlight/game/stage"
+	"firstlight/screens"
+	"firstlight/widgets"
+	"firstlight/widgets/paint"
+	"firstlight/widgets/scene"
+)
+
+// How briskly the camera's window follows the free part of the screen.
+const reframeRate = 5
+
+// present brings each layer, the sound and the speech up to date.
+func (s *Shell) present(elapsed time.Duration, seconds float32) {
+	if screens.RoomOn(s.display.Root.Size()) != s.display.room {
+		s.restyle()
+	}
+	s.cards.Age(elapsed)
+	s.settle()
+	s.display.ease(seconds, s.open.staged(), s.open.paused(), s.context.Options.ReducedMotion)
+	s.reframe(seconds)
+	s.presentControls()
+	s.presentHUD()
+	s.dispatch()
+	s.presentSound(elapsed)
+	s.presentSpeech()
+	s.presentSubtitle(elapsed)
+	widgets.Focus(s.window.Canvas(), s.focused())
+	if seconds > 0 {
+		s.display.viewport.Repaint()
+	}
+}
+
+// Draw puts the world's present shapes in a list. Fyne calls it when it repaints.
+func (s *Shell) Draw(list *paint.List) {
+	if s.faulted {
+		return
+	}
+	defer s.recoverGame()
+	s.reframe(0)
+	if s.open != nil {
+		s.open.draw(list, &s.context)
+	} else {
+		s.shelf.daybreak.Draw(list, s.context.Look, s.context.Window)
+	}
+}
+
+// reframe eases the camera's window towards the free part of the screen. A change of size reframes at once.
+func (s *Shell) reframe(seconds float32) {
+	ctx, free := &s.context, s.freeWindow()
+	if screen := s.display.Root.Size(); screen != s.display.framedFor || ctx.Options.ReducedMotion {
+		s.display.framedFor = screen
+		ctx.Window = free
+	}
+	ctx.Window = ctx.Window.Towards(free, scene.Approach(reframeRate, seconds))
+	s.refreshContext()
+}
+
+// freeWindow is what the letterbox, the HUD or the card leaves of the screen.
+func (s *Shell) freeWindow() scene.Window {
+	switch g, card := s.open, s.cards.Card; {
+	case g.staged():
+		return screens.Letterbox
+	case g.paused(), g != nil && g.Phase().Mode == game.Playing && card == nil:
+		return g.hud.Space.Free
+	case card != nil:
+		return card.Free()
+	}
+	return scene.WholeFrame
+}
+
+// refreshContext brings all that screens read up to date.
+func (s *Shell) refreshContext() {
+	ctx, hands := &s.context, &s.input.Hands
+	oneSwitch := ctx.Options.OneSwitch
+	ctx.Screen = s.display.Root.Size()
+	ctx.Thumb = hands.Family() == input.ThumbFamily && !oneSwitch
+	ctx.Pointed = ctx.Thumb || hands.Last == input.Mouse && !oneSwitch
+	ctx.Held = s.input.AppendHeld(ctx.Held[:0])
+
+	g := s.open
+	if g == nil {
+		return
+	}
+	for _, control := range g.game.Controls {
+		ctx.Prompts[control.Action] = s.names.Prompt(control.Action, hands, oneSwitch)
+	}
+	ctx.Prompts[game.Switch] = ctx.Words.Switch.Name
+	ctx.Shot = g.Camera.Solve(ctx.Window.Aspect(int(ctx.Screen.Width), int(ctx.Screen.Height)))
+	ctx.Lead = g.Lead()
+	ctx.Best = g.Ledger.Before.Best[g.Ledger.Choice.Variant]
+	ctx.Speaking = g.Speaking()
+}
+
+// presentControls shows the pip, the way to skip and the count, each while it applies.
+func (s *Shell) presentControls() {
+	controls, top := s.display.controls, s.inputState().Top
+	var skip widgets.Hint
+	if top == input.Beat {
+		skip.Button = s.names.SkipPrompt(&s.input.Hands, s.context.Options.OneSwitch)
+		skip.Meaning = s.context.Words.Legend.Skip
+	}
+	// The pip also takes the pause card down, where that leaves it uncovered.
+	unpauses := s.cards.Page.Unpause != nil && !s.cards.Card.Covers(controls.Pip)
+	controls.Set(top == input.Play || unpauses, skip)
+
+	var count int
+	if s.open != nil {
+		count = s.open.Count()
+	}
+	controls.SetCount(count)
+}
+
+func (s *Shell) presentHUD() {
+	g := s.open
+	if g == nil {
+		return
+	}
+	s.display.Alert.SetShown(g.Playing())
+	s.display.HUD.SetShown(g.hudShown())
+	if !g.hudShown() {
+		return
+	}
+	g.hud.Update()
+	if g.hud.Ring != nil {
+		g.hud.Ring.Update(s.context.Options.OneSwitch, s.cards.Card != nil)
+	}
+}
+
+func (s *Shell) presentSound(elapsed time.Duration) {
+	mood := audio.Mood{Options: s.context.Options, Dawn: screens.DaybreakDawn, Away: s.away()}
+	if g := s.open; g != nil {
+		mood.Paused = g.Paused() || s.input.PadAway
+		if g.view.Sky != nil {
+			mood.Dawn = float64(g.view.Sky.Dawn)
+		}
+	}
+	if failed := s.sound.Update(elapsed, mood); failed {
+		s.observe(trace.SoundLost{})
+		s.cards.Redraw()
+	}
+}
+
+func (s *Shell) presentSubtitle(elapsed time.Duration) {
+	var line stage.Line
+	if s.open != nil && !s.open.Paused() {
+		line = s.open.Line()
+	}
+	var free scene.Window
+	var strip screens.Strip
+	var notice string
+	if card := s.cards.Card; card != nil {
+		free = card.Free()
+	} else {
+		notice = s.notices.PassOverPlay(elapsed)
+		if s.open.playing() {
+			strip = s.open.hud.Space.Strip
+		}
+	}
+	s.display.subtitle.Avoid(free, strip)
+	s.display.subtitle.Set(line, s.sound.Caption(), notice)
+}
+
+// focused is the widget to have Fyne's focus. Whichever it is sends its keys to the queue.
+func (s *Shell) focused() fyne.Focusable {
+	switch {
+	case s.cards.Card != nil:
+		return s.cards.Card.Ring()
+	case s.open.playing():
+		return cmp.Or[fyne.Focusable](s.open.hud.Focused(), s.display.Surface)
+	}
+	return s.display.Surface
+}

@@ -1,0 +1,121 @@
+package app
+
+import (
+	"time"
+
+	"firstlight/app/input"
+	"firstlight/game"
+)
+
+// Tick moves everything on by the time since the last frame.
+func (s *Shell) Tick(elapsed time.Duration) {
+	s.display.reportFrames(elapsed, s.observe)
+	defer s.recoverGame()
+	s.reopenAfterPanic()
+	s.pollSaves(elapsed)
+	s.pollContent()
+
+	s.takeInput(elapsed)
+	seconds := s.advance(elapsed)
+	s.present(elapsed, seconds)
+}
+
+// takeInput sends each waiting event down the layers, and carries out what it means before the next.
+func (s *Shell) takeInput(elapsed time.Duration) {
+	s.pads.Poll(&s.queue)
+	s.input.Hands.HasPad = s.pads.Connected()
+	s.asked = false
+	s.settle()
+	// Once a card has asked something of the rules, the rest wait for the screen that answers it.
+	for !s.asked {
+		event, found := s.queue.Pop()
+		if !found {
+			break
+		}
+		if event.Kind == input.Down {
+			s.narrator.Urge()
+		}
+		s.input.Handle(event, s.inputState())
+		s.settle()
+	}
+	s.input.Tick(elapsed, s.inputState())
+	s.dispatch()
+}
+
+// advance runs the steps that are due, and returns the seconds by which the picture moves on.
+func (s *Shell) advance(elapsed time.Duration) float32 {
+	g := s.open
+	if g == nil {
+		return s.advanceShelf(elapsed)
+	}
+	if elapsed > game.Stall && !s.config.Strict {
+		g.Interrupt()
+	}
+	// With the player away, only the step that pauses is taken.
+	if (s.away() || s.input.PadAway) && !g.Playing() {
+		return 0
+	}
+	steps, seconds := g.Advance(elapsed)
+	for range steps {
+		g.Step(s.cards.Page.StopsClock)
+		s.dispatch()
+	}
+	if g.rehearsed && !g.InBeat() && !g.Speaking() {
+		s.app.Quit()
+	}
+	s.refreshContext()
+	if g.Paused() {
+		return 0
+	}
+	g.animate(seconds)
+	return float32(seconds)
+}
+
+func (s *Shell) advanceShelf(elapsed time.Duration) float32 {
+	if s.away() {
+		return 0
+	}
+	seconds := float32(min(elapsed, game.Stall).Seconds())
+	if !s.context.Options.ReducedMotion {
+		s.shelf.daybreak.Advance(seconds)
+	}
+	return seconds
+}
+
+func (s *Shell) away() bool { return s.input.Away && s.config.Autoplay == "" }
+
+// settle carries out all that is waiting, and brings the card up to date.
+func (s *Shell) settle() {
+	s.dispatch()
+	s.updateCard()
+	s.dispatch()
+}
+
+// dispatch empties the parts' queues. Whatever one thing leads to is done before the next.
+func (s *Shell) dispatch() {
+	for s.dispatchOne() {
+		continue
+	}
+}
+
+func (s *Shell) dispatchOne() (found bool) {
+	if command, found := s.commands.Pop(); found {
+		s.runCommand(command)
+		return true
+	}
+	if g := s.open; g != nil {
+		if event, found := g.Events.Pop(); found {
+			s.showEvent(event)
+			return true
+		}
+		if g.Unsettled() {
+			g.Settle(&g.stageView)
+			return true
+		}
+	}
+	intent, found := s.input.Intents.Pop()
+	if found {
+		s.followIntent(intent)
+	}
+	return found
+}
