@@ -15,26 +15,35 @@ type clipCorner struct {
 	lapped bool
 }
 
+const xAxis, yAxis = 0, 1
+
+// Which values of a coordinate a cut keeps.
+const keepAbove, keepBelow = 1, -1
+
 func (c *clipper) clip(points []Point, lapped Edges, width, height float32) ([]Point, Edges) {
 	c.in = c.in[:0]
 	for i, p := range points {
-		c.in = append(c.in, clipCorner{[2]float64{float64(p.X), float64(p.Y)}, lapped>>i&1 != 0})
+		at := [2]float64{float64(p.X), float64(p.Y)}
+		c.in = append(c.in, clipCorner{at: at, lapped: lapped.has(i)})
 	}
-	c.cut(0, 0, 1)
-	c.cut(0, float64(width), -1)
-	c.cut(1, 0, 1)
-	c.cut(1, float64(height), -1)
+	c.cut(xAxis, 0, keepAbove)
+	c.cut(xAxis, float64(width), keepBelow)
+	c.cut(yAxis, 0, keepAbove)
+	c.cut(yAxis, float64(height), keepBelow)
 
-	c.points, lapped = c.points[:0], 0
+	c.points = c.points[:0]
+	lapped = 0
 	for i, corner := range c.in {
+		next := c.in[(i+1)%len(c.in)]
+		length := math.Abs(next.at[xAxis]-corner.at[xAxis]) + math.Abs(next.at[yAxis]-corner.at[yAxis])
 		// An edge that only grazes a corner of the frame would leave that pixel part covered.
-		if next := c.in[(i+1)%len(c.in)]; math.Abs(next.at[0]-corner.at[0])+math.Abs(next.at[1]-corner.at[1]) < 1/float64(one) {
+		if length < 1/float64(onePixel) {
 			continue
 		}
 		if corner.lapped {
 			lapped |= 1 << len(c.points)
 		}
-		c.points = append(c.points, Point{float32(corner.at[0]), float32(corner.at[1])})
+		c.points = append(c.points, Point{float32(corner.at[xAxis]), float32(corner.at[yAxis])})
 	}
 	return c.points, lapped
 }
@@ -54,7 +63,8 @@ func (c *clipper) cut(axis int, limit, inward float64) {
 		// An edge along the frame has nothing to smooth, so it counts as lapped.
 		crossing := clipCorner{lapped: from.lapped || fromDepth >= 0}
 		crossing.at[axis] = limit
-		crossing.at[1-axis] = from.at[1-axis] + (to.at[1-axis]-from.at[1-axis])*fromDepth/(fromDepth-toDepth)
+		other := 1 - axis
+		crossing.at[other] = from.at[other] + (to.at[other]-from.at[other])*fromDepth/(fromDepth-toDepth)
 		c.out = append(c.out, crossing)
 	}
 	c.in, c.out = c.out, c.in

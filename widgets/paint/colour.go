@@ -13,41 +13,59 @@ type Colour struct{ R, G, B, A float32 }
 
 // Mix returns the colour t of the way from c to d.
 func (c Colour) Mix(d Colour, t float32) Colour {
-	return Colour{c.R + (d.R-c.R)*t, c.G + (d.G-c.G)*t, c.B + (d.B-c.B)*t, c.A + (d.A-c.A)*t}
+	return Colour{
+		R: c.R + (d.R-c.R)*t,
+		G: c.G + (d.G-c.G)*t,
+		B: c.B + (d.B-c.B)*t,
+		A: c.A + (d.A-c.A)*t,
+	}
 }
 
 // Scaled returns the colour made brighter or darker.
-func (c Colour) Scaled(by float32) Colour { return Colour{c.R * by, c.G * by, c.B * by, c.A} }
+func (c Colour) Scaled(by float32) Colour {
+	return Colour{R: c.R * by, G: c.G * by, B: c.B * by, A: c.A}
+}
 
 // Faded returns the colour with its opacity multiplied.
-func (c Colour) Faded(by float32) Colour { return Colour{c.R, c.G, c.B, c.A * by} }
+func (c Colour) Faded(by float32) Colour { return Colour{R: c.R, G: c.G, B: c.B, A: c.A * by} }
 
 // RGBA implements [image/color.Color].
 func (c Colour) RGBA() (r, g, b, a uint32) {
-	p := c.ink().pixel()
-	return p & 0xff * 0x101, p >> 8 & 0xff * 0x101, p >> 16 & 0xff * 0x101, p >> 24 * 0x101
+	const to16Bits = 0x101
+	pixel := c.ink().pixel()
+	r = (pixel & 0xff) * to16Bits
+	g = (pixel >> 8 & 0xff) * to16Bits
+	b = (pixel >> 16 & 0xff) * to16Bits
+	a = (pixel >> 24) * to16Bits
+	return r, g, b, a
 }
 
 // UnmarshalText reads #RRGGBB or #RRGGBBAA.
 func (c *Colour) UnmarshalText(text []byte) error {
-	digits, marked := strings.CutPrefix(strings.TrimSpace(string(text)), "#")
+	digits, hasHash := strings.CutPrefix(strings.TrimSpace(string(text)), "#")
 	bytes, err := hex.DecodeString(digits)
-	if !marked || err != nil || (len(bytes) != 3 && len(bytes) != 4) {
+	if !hasHash || err != nil || (len(bytes) != 3 && len(bytes) != 4) {
 		return fmt.Errorf("%q is not a colour such as \"#F2C14E\"", text)
 	}
 	bytes = append(bytes, 0xff)
-	*c = Colour{float32(bytes[0]) / 255, float32(bytes[1]) / 255, float32(bytes[2]) / 255, float32(bytes[3]) / 255}
+	*c = colourOf(bytes[0], bytes[1], bytes[2], bytes[3])
 	return nil
 }
 
-func (c Colour) ink() ink {
-	alpha := unit(c.A) * 255
-	return ink(int32(unit(c.R)*alpha+0.5))<<redShift | ink(int32(unit(c.G)*alpha+0.5))<<greenShift |
-		ink(int32(unit(c.B)*alpha+0.5))<<blueShift | ink(int32(alpha+0.5))<<alphaShift
+func colourOf(r, g, b, a uint8) Colour {
+	return Colour{R: float32(r) / 255, G: float32(g) / 255, B: float32(b) / 255, A: float32(a) / 255}
 }
 
-// unit clamps to 0..1, and takes NaN for 0.
-func unit(v float32) float32 {
+func (c Colour) ink() ink {
+	alpha := clampUnit(c.A) * 255
+	red := ink(int32(clampUnit(c.R)*alpha + 0.5))
+	green := ink(int32(clampUnit(c.G)*alpha + 0.5))
+	blue := ink(int32(clampUnit(c.B)*alpha + 0.5))
+	return red<<redShift | green<<greenShift | blue<<blueShift | ink(int32(alpha+0.5))<<alphaShift
+}
+
+// clampUnit clamps to 0..1, and takes NaN for 0.
+func clampUnit(v float32) float32 {
 	if v > 1 {
 		return 1
 	}

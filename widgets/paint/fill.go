@@ -2,6 +2,8 @@ package paint
 
 import "unsafe"
 
+const pixelBytes = 4
+
 // fill sets every pixel.
 func fill(pixels []uint32, colour ink) {
 	fillSpans(pixels, []ink{colour}, 0, fixed(len(pixels))<<fracBits, 0, 0)
@@ -13,22 +15,28 @@ func fillSpans(pixels []uint32, inks []ink, from, to, fromStep, toStep fixed) {
 	for _, colour := range inks {
 		start, end := from>>fracBits, to>>fracBits
 		_ = pixels[start:end]
-		n, first, both := int(end-start), unsafe.Add(unsafe.Pointer(unsafe.SliceData(pixels)), 4*start), colour.twice()
+		n := int(end - start)
+		first := unsafe.Add(unsafe.Pointer(unsafe.SliceData(pixels)), pixelBytes*start)
+		both := colour.twice()
 		switch {
 		case n >= 16:
-			last := unsafe.Add(first, 4*(n-16))
-			for ; uintptr(first) < uintptr(last); first = unsafe.Add(first, 4*16) {
+			last := unsafe.Add(first, pixelBytes*(n-16))
+			for ; uintptr(first) < uintptr(last); first = unsafe.Add(first, pixelBytes*16) {
 				fillSixteen(first, both)
 			}
 			fillSixteen(last, both)
 		case n >= 4:
+			// 11/32 is near enough a third, and cheaper.
 			third := (n - 2) * 11 >> 5
 			fillFour(first, both)
-			fillFour(unsafe.Add(first, 4*third), both)
-			fillFour(unsafe.Add(first, 4*(n-4-third)), both)
-			fillFour(unsafe.Add(first, 4*(n-4)), both)
+			fillFour(unsafe.Add(first, pixelBytes*third), both)
+			fillFour(unsafe.Add(first, pixelBytes*(n-4-third)), both)
+			fillFour(unsafe.Add(first, pixelBytes*(n-4)), both)
 		case n > 0:
-			*(*uint32)(first), *(*uint32)(unsafe.Add(first, n&2*2)), *(*uint32)(unsafe.Add(first, 4*(n-1))) = uint32(both), uint32(both), uint32(both)
+			// The first, the second if there is one, and the last.
+			*(*uint32)(first) = uint32(both)
+			*(*uint32)(unsafe.Add(first, n&2*(pixelBytes/2))) = uint32(both)
+			*(*uint32)(unsafe.Add(first, pixelBytes*(n-1))) = uint32(both)
 		}
 		from, to = from+fromStep, to+toStep
 	}
@@ -48,9 +56,9 @@ const longSpan = 200
 
 // fillLong copies what is already filled, since copy has wider moves than the compiler will use.
 func fillLong(pixels []uint32, colour ink) {
-	const seed = 64
-	fill(pixels[:min(seed, len(pixels))], colour)
-	for done := seed; done < len(pixels); done *= 2 {
+	const firstRun = 64
+	fill(pixels[:min(firstRun, len(pixels))], colour)
+	for done := firstRun; done < len(pixels); done *= 2 {
 		copy(pixels[done:], pixels[:done])
 	}
 }

@@ -10,28 +10,34 @@ type glow struct {
 
 // Glow adds light that fades out from a centre.
 func (l *List) Glow(centre, radius Point, colour Colour) {
-	l.addGlow(glow{centre, radius, colour.ink().light()})
+	l.addGlow(glow{centre: centre, radius: radius, colour: colour.ink().light()})
 }
 
 // Puff adds a soft cloud that hides what is behind it: dust, smoke or shade.
 func (l *List) Puff(centre, radius Point, colour Colour) {
-	l.addGlow(glow{centre, radius, colour.ink()})
+	l.addGlow(glow{centre: centre, radius: radius, colour: colour.ink()})
 }
 
 func (l *List) addGlow(g glow) {
+	const leastRadius = 0.25
 	// Written so that NaN fails.
 	visible := g.colour != 0 && l.width > 0 && l.height > 0 &&
-		g.radius.X >= 0.25 && g.radius.X <= MaxSide && g.radius.Y >= 0.25 && g.radius.Y <= MaxSide &&
+		g.radius.X >= leastRadius && g.radius.X <= MaxSide &&
+		g.radius.Y >= leastRadius && g.radius.Y <= MaxSide &&
 		g.centre.X+g.radius.X > 0 && g.centre.X-g.radius.X < float32(l.width) &&
 		g.centre.Y+g.radius.Y > 0 && g.centre.Y-g.radius.Y < float32(l.height)
 	if visible {
-		l.file(^int32(len(l.glows)), max(int(g.centre.Y-g.radius.Y), 0), int(g.centre.Y+g.radius.Y))
+		firstRow, lastRow := max(int(g.centre.Y-g.radius.Y), 0), int(g.centre.Y+g.radius.Y)
+		l.addToBands(^int32(len(l.glows)), firstRow, lastRow)
 		l.glows = append(l.glows, g)
 	}
 }
 
 const (
-	lastFalloff = 1<<10 - 1
+	falloffBits = 10
+	lastFalloff = 1<<falloffBits - 1
+	// Across a row, distance is counted in shares of the radius with this many bits.
+	distanceBits = 24
 	// A glow this wide changes too slowly for two neighbours to differ visibly.
 	wideGlow = 16
 )
@@ -40,7 +46,7 @@ const (
 var falloff = func() (table [lastFalloff + 1]uint16) {
 	for i := range table {
 		squared := float64(i) / lastFalloff
-		table[i] = uint16(full*(1-squared)*(1-squared)/(1+3*squared) + 0.5)
+		table[i] = uint16(fullCoverage*(1-squared)*(1-squared)/(1+3*squared) + 0.5)
 	}
 	return table
 }()
@@ -51,9 +57,10 @@ func (s *scanner) glow(g *glow, firstRow, endRow int) {
 	rim := 1 - float32(math.Sqrt(float64(1/strength)))
 	// Across four pixels a glow this broad changes by under three levels.
 	broad := g.radius.X >= max(2.5*strength, wideGlow)
-	// Across a row, distance is counted in 2^-24 of the radius.
-	step := int64((1 << 24) / g.radius.X)
-	for y := max(firstRow, int(g.centre.Y-g.radius.Y)); y < min(endRow, int(g.centre.Y+g.radius.Y)+1); y++ {
+	step := int64((1 << distanceBits) / g.radius.X)
+	firstRow = max(firstRow, int(g.centre.Y-g.radius.Y))
+	endRow = min(endRow, int(g.centre.Y+g.radius.Y)+1)
+	for y := firstRow; y < endRow; y++ {
 		dy := (float32(y) + 0.5 - g.centre.Y) / g.radius.Y
 		if dy*dy >= rim {
 			continue
@@ -64,46 +71,51 @@ func (s *scanner) glow(g *glow, firstRow, endRow int) {
 			continue
 		}
 		dx := int64((float32(from) + 0.5 - g.centre.X) * float32(step))
-		base, pixels := int(dy*dy*float32(lastFalloff)), s.row(y)[from:to]
+		dySquared := int(dy * dy * float32(lastFalloff))
+		pixels := s.row(y)[from:to]
 		if broad {
-			pixels, dx = glowFours(pixels, g.colour, base, dx, step)
+			pixels, dx = glowFours(pixels, g.colour, dySquared, dx, step)
 		}
 		if g.radius.X >= wideGlow {
-			pixels, dx = glowPairs(pixels, g.colour, base, dx, step)
+			pixels, dx = glowPairs(pixels, g.colour, dySquared, dx, step)
 		}
 		for i, pixel := range pixels {
-			pixels[i] = g.colour.over(pixel, falloffAt(base, dx))
+			pixels[i] = g.colour.over(pixel, falloffAt(dySquared, dx))
 			dx += step
 		}
 	}
 }
 
-func falloffAt(base int, dx int64) ink {
-	return ink(falloff[min(base+int(dx*dx>>38), lastFalloff)&lastFalloff])
+func falloffAt(dySquared int, dx int64) ink {
+	squared := dySquared + int(dx*dx>>(2*distanceBits-falloffBits))
+	return ink(falloff[min(squared, lastFalloff)&lastFalloff])
 }
 
 // glowPairs paints two pixels at a time, and returns the one that may be left over.
-func glowPairs(pixels []uint32, colour ink, base int, dx, step int64) (rest []uint32, restDx int64) {
+func glowPairs(pixels []uint32, colour ink, dySquared int, dx, step int64) (rest []uint32, restDx int64) {
 	pairs := pairsOf(pixels)
 	for i, pair := range pairs {
-		source := colour.scaled(falloffAt(base, dx+step>>1))
+		source := colour.scaled(falloffAt(dySquared, dx+step>>1))
 		if !colour.isLight() {
 			pair = pair.under(source)
 		}
-		pairs[i], dx = pair.plus(source.twice()), dx+2*step
+		pairs[i] = pair.plus(source.twice())
+		dx += 2 * step
 	}
 	return pixels[2*len(pairs):], dx
 }
 
 // glowFours is glowPairs for four.
-func glowFours(pixels []uint32, colour ink, base int, dx, step int64) (rest []uint32, restDx int64) {
+func glowFours(pixels []uint32, colour ink, dySquared int, dx, step int64) (rest []uint32, restDx int64) {
 	pairs := pairsOf(pixels)
-	for i := 1; i < len(pairs); i, dx = i+2, dx+4*step {
-		source, first, second := colour.scaled(falloffAt(base, dx+3*step>>1)), pairs[i-1], pairs[i]
+	for i := 1; i < len(pairs); i += 2 {
+		source := colour.scaled(falloffAt(dySquared, dx+3*step>>1))
+		first, second := pairs[i-1], pairs[i]
 		if !colour.isLight() {
 			first, second = first.under(source), second.under(source)
 		}
 		pairs[i-1], pairs[i] = first.plus(source.twice()), second.plus(source.twice())
+		dx += 4 * step
 	}
 	return pixels[len(pixels)&^3:], dx
 }

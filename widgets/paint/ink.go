@@ -5,15 +5,18 @@ package paint
 type ink uint64
 
 const (
-	redShift, blueShift, greenShift, alphaShift = 0, 16, 32, 48
+	redShift   = 0
+	blueShift  = 16
+	greenShift = 32
+	alphaShift = 48
 
 	lanes     = 0x00ff_00ff_00ff_00ff
 	laneOnes  = 0x0001_0001_0001_0001
 	laneHalf  = 0x80 * laneOnes
 	alphaLane = 0xff << alphaShift
 
-	// full is the coverage of a whole pixel.
-	full = 256
+	// fullCoverage is the coverage of a whole pixel.
+	fullCoverage = 256
 )
 
 func inkOf(pixel uint32) ink { return (ink(pixel) | ink(pixel)<<24) & lanes }
@@ -28,7 +31,7 @@ func (i ink) light() ink { return i &^ alphaLane }
 func (i ink) isLight() bool { return i&alphaLane == 0 }
 
 func (i ink) mix(other, amount ink) ink {
-	return ((other-i)*amount + i*full + laneHalf) >> 8 & lanes
+	return ((other-i)*amount + i*fullCoverage + laneHalf) >> 8 & lanes
 }
 
 func (i ink) scaled(coverage ink) ink { return (i*coverage + laneHalf) >> 8 & lanes }
@@ -41,6 +44,6 @@ func (i ink) cover(pixel uint32, coverage ink) uint32 {
 // over paints any ink on part of a pixel, saturating at white.
 func (i ink) over(pixel uint32, coverage ink) uint32 {
 	source := i.scaled(coverage)
-	sum := source + (inkOf(pixel)*(full-source>>alphaShift)>>8)&lanes
+	sum := source + (inkOf(pixel)*(fullCoverage-source>>alphaShift)>>8)&lanes
 	return ((sum | (sum>>8&laneOnes)*0xff) & lanes).pixel()
 }

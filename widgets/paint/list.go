@@ -20,6 +20,17 @@ type Point struct{ X, Y float32 }
 // Edges is a set of a polygon's edges. Bit n is the edge from point n to the next.
 type Edges uint64
 
+// Lap returns a set of edges for [Fill.Lapped]. Edge n runs from point n to the next.
+func Lap(edges ...int) Edges {
+	var set Edges
+	for _, edge := range edges {
+		set |= 1 << edge
+	}
+	return set
+}
+
+func (e Edges) has(edge int) bool { return e>>edge&1 != 0 }
+
 // Fill says how to paint a polygon.
 type Fill struct {
 	// Top and Bottom are the ends of a vertical gradient.
@@ -48,7 +59,9 @@ type List struct {
 // Reset empties the list for a frame of the given size. A side below 0 counts as 0.
 func (l *List) Reset(width, height int) {
 	l.width, l.height = min(max(width, 0), MaxSide), min(max(height, 0), MaxSide)
-	l.polygons, l.edges, l.glows = l.polygons[:0], l.edges[:0], l.glows[:0]
+	l.polygons = l.polygons[:0]
+	l.edges = l.edges[:0]
+	l.glows = l.glows[:0]
 	for len(l.bands)*bandRows < l.height {
 		l.bands = append(l.bands, nil)
 	}
@@ -72,16 +85,19 @@ func (l *List) Polygon(points []Point, fill Fill) {
 		return
 	}
 	if low.X < 0 || low.Y < 0 || high.X > width || high.Y > height {
-		if points, fill.Lapped = l.clipper.clip(points, fill.Lapped, width, height); len(points) < 3 {
+		points, fill.Lapped = l.clipper.clip(points, fill.Lapped, width, height)
+		if len(points) < 3 {
 			return
 		}
 		top, span := low.Y, high.Y-low.Y
 		low, high, _ = bounds(points)
-		fill.Top, fill.Bottom = fill.Top.Mix(fill.Bottom, (low.Y-top)/span), fill.Top.Mix(fill.Bottom, (high.Y-top)/span)
+		clippedTop := fill.Top.Mix(fill.Bottom, (low.Y-top)/span)
+		clippedBottom := fill.Top.Mix(fill.Bottom, (high.Y-top)/span)
+		fill.Top, fill.Bottom = clippedTop, clippedBottom
 	}
-	if p, ok := l.outline(points, fill.Lapped); ok {
+	if p, ok := l.addOutline(points, fill.Lapped); ok {
 		p.setInks(fill)
-		l.file(int32(len(l.polygons)), int(p.top>>fracBits), int((p.bottom-1)>>fracBits))
+		l.addToBands(int32(len(l.polygons)), int(p.top>>fracBits), int((p.bottom-1)>>fracBits))
 		l.polygons = append(l.polygons, p)
 	}
 }
@@ -97,8 +113,10 @@ func (l *List) Stroke(from, to Point, fromWidth, toWidth float32, fill Fill) {
 	half := 0.5 / float32(math.Sqrt(float64(dx*dx+dy*dy)))
 	x, y := -dy*half, dx*half
 	l.Polygon([]Point{
-		{from.X + x*fromWidth, from.Y + y*fromWidth}, {to.X + x*toWidth, to.Y + y*toWidth},
-		{to.X - x*toWidth, to.Y - y*toWidth}, {from.X - x*fromWidth, from.Y - y*fromWidth},
+		{from.X + x*fromWidth, from.Y + y*fromWidth},
+		{to.X + x*toWidth, to.Y + y*toWidth},
+		{to.X - x*toWidth, to.Y - y*toWidth},
+		{from.X - x*fromWidth, from.Y - y*fromWidth},
 	}, fill)
 }
 
@@ -109,7 +127,7 @@ func (l *List) Polygons() iter.Seq2[[]Point, Colour] {
 		for i := range l.polygons {
 			p := &l.polygons[i]
 			pixel := p.topInk.pixel()
-			colour := Colour{float32(uint8(pixel)) / 255, float32(uint8(pixel>>8)) / 255, float32(uint8(pixel>>16)) / 255, 1}
+			colour := colourOf(uint8(pixel), uint8(pixel>>8), uint8(pixel>>16), 0xff)
 			if !yield(p.points(l.edges), colour) {
 				return
 			}
@@ -117,7 +135,7 @@ func (l *List) Polygons() iter.Seq2[[]Point, Colour] {
 	}
 }
 
-func (l *List) file(shape int32, firstRow, lastRow int) {
+func (l *List) addToBands(shape int32, firstRow, lastRow int) {
 	for band := firstRow / bandRows; band <= min(lastRow, l.height-1)/bandRows; band++ {
 		l.bands[band] = append(l.bands[band], shape)
 	}
@@ -125,7 +143,7 @@ func (l *List) file(shape int32, firstRow, lastRow int) {
 
 func bounds(points []Point) (low, high Point, finite bool) {
 	low, high = points[0], points[0]
-	var zero float32
+	var zeroIfFinite float32
 	for _, p := range points {
 		// The built-in min and max pay for NaN handling that is done once below.
 		if p.X < low.X {
@@ -140,7 +158,7 @@ func bounds(points []Point) (low, high Point, finite bool) {
 		if p.Y > high.Y {
 			high.Y = p.Y
 		}
-		zero += p.X*0 + p.Y*0
+		zeroIfFinite += p.X*0 + p.Y*0
 	}
-	return low, high, zero == 0
+	return low, high, zeroIfFinite == 0
 }

@@ -18,18 +18,19 @@ type Painter struct {
 	// Clears starts each picture from nothing. A frame that paints its own background needs no such thing.
 	Clears bool
 
-	image    image.RGBA
-	pixels   []uint32
-	list     *List
-	nextBand atomic.Int32
-	own      scanner
-	helpers  []func()
-	helping  sync.WaitGroup
+	image      image.RGBA
+	pixels     []uint32
+	list       *List
+	nextBand   atomic.Int32
+	ownScanner scanner
+	helpers    []func()
+	helping    sync.WaitGroup
 }
 
 // Paint returns the picture, which is valid until the next call.
 func (p *Painter) Paint(list *List) *image.RGBA {
-	if p.resize(list.width, list.height); p.Clears {
+	p.resize(list.width, list.height)
+	if p.Clears {
 		clear(p.pixels)
 	}
 	p.list = list
@@ -46,7 +47,7 @@ func (p *Painter) Paint(list *List) *image.RGBA {
 	for _, help := range p.helpers[:cores-1] {
 		go help()
 	}
-	p.work(&p.own)
+	p.paintBands(&p.ownScanner)
 	p.helping.Wait()
 	return &p.image
 }
@@ -56,16 +57,18 @@ func (p *Painter) newHelper() func() {
 	var s scanner
 	return func() {
 		defer p.helping.Done()
-		p.work(&s)
+		p.paintBands(&s)
 	}
 }
 
-func (p *Painter) work(s *scanner) {
+func (p *Painter) paintBands(s *scanner) {
 	list := p.list
 	if len(s.cells) < list.width+1 {
 		s.cells = make([]cell, list.width+1)
 	}
-	s.pixels, s.width, s.from, s.to = p.pixels, list.width, list.width, 0
+	s.pixels = p.pixels
+	s.width = list.width
+	s.from, s.to = list.width, 0
 	for {
 		band := int(p.nextBand.Add(1)) - 1
 		first := band * bandRows
@@ -89,6 +92,6 @@ func (p *Painter) resize(width, height int) {
 	}
 	p.pixels = p.pixels[:width*height]
 	// The image is the same memory seen as bytes. Every platform that Fyne runs on is little-endian.
-	bytes := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(p.pixels))), 4*len(p.pixels))
-	p.image = image.RGBA{Pix: bytes, Stride: 4 * width, Rect: image.Rect(0, 0, width, height)}
+	bytes := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(p.pixels))), pixelBytes*len(p.pixels))
+	p.image = image.RGBA{Pix: bytes, Stride: pixelBytes * width, Rect: image.Rect(0, 0, width, height)}
 }

@@ -15,25 +15,27 @@ func (i ink) twice() pair { return pair(i.pixel()) * (1<<32 + 1) }
 
 // under is what shows of the pixels through an ink.
 func (p pair) under(source ink) pair {
-	keep := pair(full - source>>alphaShift)
+	keep := pair(fullCoverage - source>>alphaShift)
 	return (p&lanes)*keep>>8&lanes | (p>>8&lanes)*keep&^lanes
 }
 
 // plus adds eight pairs of bytes, each saturating.
 func (p pair) plus(q pair) pair {
 	const high = 0x8080_8080_8080_8080
-	low, either := p&^high+q&^high, p|q
+	low := p&^high + q&^high
+	either := p | q
 	carry := (p&q | either&low) & high
 	return low | either&high | (carry - carry>>7)
 }
 
 // tint paints any ink on whole pixels.
 func tint(pixels []uint32, colour ink) {
-	pairs, source := pairsOf(pixels), colour.twice()
+	pairs := pairsOf(pixels)
+	source := colour.twice()
 	for i, p := range pairs {
 		pairs[i] = p.under(colour).plus(source)
 	}
 	if last := len(pixels) - 1; last&1 == 0 {
-		pixels[last] = colour.over(pixels[last], full)
+		pixels[last] = colour.over(pixels[last], fullCoverage)
 	}
 }

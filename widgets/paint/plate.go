@@ -33,7 +33,8 @@ func (p *Painter) Plate(plate Plate) *image.RGBA {
 				if across > 0 && down > 0 {
 					depth = radius - float32(math.Sqrt(float64(across*across+down*down)))
 				}
-				outer, inner := ink(unit(depth+0.5)*full), ink(unit(depth-plate.EdgeWidth+0.5)*full)
+				outer := ink(clampUnit(depth+0.5) * fullCoverage)
+				inner := ink(clampUnit(depth-plate.EdgeWidth+0.5) * fullCoverage)
 				pixels[x] = ((inside*inner + edge*(outer-inner) + laneHalf) >> 8 & lanes).pixel()
 				pixels[width-1-x] = pixels[x]
 			}

@@ -5,8 +5,8 @@ type fixed = int64
 
 const (
 	fracBits       = 16
-	one      fixed = 1 << fracBits
-	fraction       = one - 1
+	onePixel fixed = 1 << fracBits
+	fracMask       = onePixel - 1
 )
 
 // edge runs downwards from (x, top) to bottom.
@@ -27,30 +27,30 @@ type polygon struct {
 	inkSlope fixed
 }
 
-// outline stores the chains of a polygon that lies within the frame.
-func (l *List) outline(points []Point, lapped Edges) (p polygon, hasArea bool) {
-	first, last := 0, 0
+// addOutline stores the chains of a polygon that lies within the frame.
+func (l *List) addOutline(points []Point, lapped Edges) (p polygon, hasArea bool) {
+	highest, lowest := 0, 0
 	var area float32
 	origin, previous := points[0], points[0]
 	for i, point := range points {
-		if point.Y < points[first].Y {
-			first = i
+		if point.Y < points[highest].Y {
+			highest = i
 		}
-		if point.Y > points[last].Y {
-			last = i
+		if point.Y > points[lowest].Y {
+			lowest = i
 		}
 		area += (previous.X-origin.X)*(point.Y-origin.Y) - (previous.Y-origin.Y)*(point.X-origin.X)
 		previous = point
 	}
-	if area == 0 || first == last {
+	if area == 0 || highest == lowest {
 		return p, false
 	}
 
-	p.top = max(toFixed(points[first].Y), 0)
+	p.top = max(toFixed(points[highest].Y), 0)
 	p.left = int32(len(l.edges))
-	l.chain(points, lapped, first, last, p.top, area < 0)
+	l.addChain(points, lapped, highest, lowest, p.top, area < 0)
 	p.right = int32(len(l.edges))
-	l.chain(points, lapped, first, last, p.top, area > 0)
+	l.addChain(points, lapped, highest, lowest, p.top, area > 0)
 	p.end = int32(len(l.edges))
 
 	leftEnd, rightEnd := &l.edges[p.right-1], &l.edges[p.end-1]
@@ -60,26 +60,32 @@ func (l *List) outline(points []Point, lapped Edges) (p polygon, hasArea bool) {
 	return p, true
 }
 
-func (l *List) chain(points []Point, lapped Edges, first, last int, y fixed, forwards bool) {
+func (l *List) addChain(points []Point, lapped Edges, first, last int, y fixed, forwards bool) {
 	limit := fixed(l.width)<<fracBits - 1
 	x := min(max(toFixed(points[first].X), 0), limit)
 	for i := first; i != last; {
-		number := i
+		edgeIndex := i
 		if forwards {
-			if i++; i == len(points) {
+			i++
+			if i == len(points) {
 				i = 0
 			}
 		} else {
-			if i--; i < 0 {
+			i--
+			if i < 0 {
 				i = len(points) - 1
 			}
-			number = i
+			edgeIndex = i
 		}
+		nextX := min(max(toFixed(points[i].X), 0), limit)
 		// A level edge is given the least possible height, so that it needs no case of its own.
-		nextX, nextY := min(max(toFixed(points[i].X), 0), limit), max(toFixed(points[i].Y), y+1)
+		nextY := max(toFixed(points[i].Y), y+1)
 		l.edges = append(l.edges, edge{})
 		e := &l.edges[len(l.edges)-1]
-		e.x, e.top, e.bottom, e.slope, e.lapped = x, y, nextY, (nextX-x)<<fracBits/(nextY-y), lapped>>number&1 != 0
+		e.x = x
+		e.top, e.bottom = y, nextY
+		e.slope = (nextX - x) << fracBits / (nextY - y)
+		e.lapped = lapped.has(edgeIndex)
 		x, y = nextX, nextY
 	}
 }
@@ -96,7 +102,8 @@ func (p *polygon) setInks(fill Fill) {
 	p.bottomInk = p.topInk
 	if fill.Bottom != fill.Top {
 		p.bottomInk = fill.Bottom.ink()
-		p.inkSlope = full << fracBits / max((p.bottom-1)>>fracBits-p.top>>fracBits, 1)
+		rows := (p.bottom-1)>>fracBits - p.top>>fracBits
+		p.inkSlope = fullCoverage << fracBits / max(rows, 1)
 	}
 	if fill.Additive {
 		p.topInk, p.bottomInk = p.topInk.light(), p.bottomInk.light()
@@ -109,11 +116,13 @@ func (p *polygon) inkAt(row int) ink {
 	if p.inkSlope == 0 {
 		return p.topInk
 	}
-	return p.topInk.mix(p.bottomInk, ink(((fixed(row)-p.top>>fracBits)*p.inkSlope+one/2)>>fracBits))
+	// Naming a step here would stop writeInks from being inlined.
+	return p.topInk.mix(p.bottomInk, ink(((fixed(row)-p.top>>fracBits)*p.inkSlope+onePixel/2)>>fracBits))
 }
 
-func (p *polygon) inksFrom(row int, inks []ink) {
-	if flat := p.topInk; p.inkSlope == 0 {
+func (p *polygon) writeInks(row int, inks []ink) {
+	if p.inkSlope == 0 {
+		flat := p.topInk
 		for i := range inks {
 			inks[i] = flat
 		}
@@ -126,7 +135,9 @@ func (p *polygon) inksFrom(row int, inks []ink) {
 
 func (p *polygon) points(edges []edge) []Point {
 	var points []Point
-	add := func(x, y fixed) { points = append(points, Point{float32(x) / float32(one), float32(y) / float32(one)}) }
+	add := func(x, y fixed) {
+		points = append(points, Point{float32(x) / float32(onePixel), float32(y) / float32(onePixel)})
+	}
 	for _, e := range edges[p.left:p.right] {
 		add(e.x, e.top)
 	}
@@ -136,4 +147,4 @@ func (p *polygon) points(edges []edge) []Point {
 	return points
 }
 
-func toFixed(v float32) fixed { return fixed(v * float32(one)) }
+func toFixed(v float32) fixed { return fixed(v * float32(onePixel)) }

@@ -14,7 +14,10 @@ type scanner struct {
 // cell holds changes from the pixel on its left: in coverage, and above that in how many smooth edges pass.
 type cell int32
 
-const smoothEdge cell = 1 << 20
+const (
+	smoothEdge cell = 1 << 20
+	areaMask        = smoothEdge - 1
+)
 
 func (s *scanner) row(y int) []uint32 { return s.pixels[y*s.width:][:s.width] }
 
@@ -22,9 +25,11 @@ func (s *scanner) row(y int) []uint32 { return s.pixels[y*s.width:][:s.width] }
 // rows are painted directly; the rest is collected in the cells.
 func (s *scanner) polygon(p *polygon, edges []edge, firstRow, endRow int) {
 	t := &s.trapezoid
-	t.stride, t.opaque = s.width, p.opaque()
+	t.stride = s.width
+	t.opaque = p.opaque()
 	l, r := p.left, p.right
-	y, bottom := max(p.top, fixed(firstRow)<<fracBits), min(p.bottom, fixed(endRow)<<fracBits)
+	y := max(p.top, fixed(firstRow)<<fracBits)
+	bottom := min(p.bottom, fixed(endRow)<<fracBits)
 	for y < bottom {
 		for edges[l].bottom <= y {
 			l++
@@ -36,16 +41,17 @@ func (s *scanner) polygon(p *polygon, edges []edge, firstRow, endRow int) {
 		corner := min(left.bottom, right.bottom, bottom)
 		row := int(y >> fracBits)
 
-		if y&fraction == 0 && corner-y >= one {
-			y = corner &^ fraction
-			t.left.follow(left, row)
-			t.right.follow(right, row)
-			t.pixels, t.inks = s.pixels[row*s.width:], s.inks[:int(y>>fracBits)-row]
-			p.inksFrom(row, t.inks)
+		if y&fracMask == 0 && corner-y >= onePixel {
+			y = corner &^ fracMask
+			t.left.setFrom(left, row)
+			t.right.setFrom(right, row)
+			t.pixels = s.pixels[row*s.width:]
+			t.inks = s.inks[:int(y>>fracBits)-row]
+			p.writeInks(row, t.inks)
 			t.paint()
 			continue
 		}
-		end := min(y|fraction+1, bottom)
+		end := min(y|fracMask+1, bottom)
 		s.collectChain(edges[l:], y, end, 1)
 		s.collectChain(edges[r:], y, end, -1)
 		s.flush(s.row(row), p.inkAt(row), t.opaque)
@@ -75,23 +81,25 @@ func (s *scanner) collect(e *edge, top, bottom, sign fixed) {
 
 	height := (bottom - top) * sign
 	if first == last {
-		covered := (one - (low+high)>>1&fraction) * height >> fracBits
+		covered := (onePixel - (low+high)>>1&fracMask) * height >> fracBits
 		cells[0] += cell(covered)
 		cells[1] += cell(height - covered)
 		return
 	}
-	inverse, distance := inverseOf(high-low), one-low&fraction
+	inverse := inverseOf(high - low)
+	distance := onePixel - low&fracMask
 	coverage := wedge(distance, inverse) * height >> fracBits
 	cells[0] += cell(coverage)
 	// Between its ends the coverage rises evenly.
 	rise := inverse * height >> (fracBits - 1)
-	exact := (distance + one/2) * rise >> fracBits
+	exact := (distance + onePixel/2) * rise >> fracBits
 	// A level edge has none to speak of.
 	for i := 1; i < len(cells)-2 && bottom-top > 1; i++ {
 		cells[i] += cell(exact>>fracBits - coverage)
-		coverage, exact = exact>>fracBits, exact+rise
+		coverage = exact >> fracBits
+		exact += rise
 	}
-	covered := (one - wedge(high&fraction, inverse)) * height >> fracBits
+	covered := (onePixel - wedge(high&fracMask, inverse)) * height >> fracBits
 	cells[len(cells)-2] += cell(covered - coverage)
 	cells[len(cells)-1] += cell(height - covered)
 }
@@ -101,12 +109,13 @@ func (s *scanner) flush(row []uint32, colour ink, opaque bool) {
 	cells := s.cells[s.from:s.to]
 	pixels := row[s.from:][:len(cells)]
 	// The sum starts a little up, so that rounding never borrows from the count of edges.
-	sum := cell(one + 0x80)
+	sum := cell(onePixel + halfLevel)
 	if opaque {
 		for i, change := range cells {
 			cells[i] = 0
 			sum += change
-			if coverage := uint32(sum&(smoothEdge-1))>>8 - full; sum >= smoothEdge && coverage < full {
+			coverage := uint32(sum&areaMask)>>8 - fullCoverage
+			if sum >= smoothEdge && coverage < fullCoverage {
 				pixels[i] = colour.cover(pixels[i], ink(coverage))
 			} else if sum < smoothEdge || int32(coverage) > 0 {
 				pixels[i] = colour.pixel()
@@ -115,9 +124,10 @@ func (s *scanner) flush(row []uint32, colour ink, opaque bool) {
 	} else {
 		for i, change := range cells {
 			cells[i] = 0
-			coverage := ink(full)
-			if sum += change; sum >= smoothEdge {
-				coverage = toCoverage(fixed(sum&(smoothEdge-1)) - one - 0x80)
+			coverage := ink(fullCoverage)
+			sum += change
+			if sum >= smoothEdge {
+				coverage = clampedCoverage(fixed(sum&areaMask) - onePixel - halfLevel)
 			}
 			pixels[i] = colour.over(pixels[i], coverage)
 		}
@@ -126,4 +136,4 @@ func (s *scanner) flush(row []uint32, colour ink, opaque bool) {
 	s.from, s.to = s.width, 0
 }
 
-func toCoverage(area fixed) ink { return ink(min(max(area+0x80, 0)>>8, full)) }
+func clampedCoverage(area fixed) ink { return ink(min(max(area+halfLevel, 0)>>8, fullCoverage)) }
