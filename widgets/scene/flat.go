@@ -6,6 +6,13 @@ import (
 	"firstlight/widgets/paint"
 )
 
+// The lapped edges of a quad in a strip, of a triangle in a mesh, and of a rectangle over another.
+var (
+	stripEdges = paint.Lap(1, 3)
+	meshEdges  = paint.Lap(0, 1, 2)
+	bottomEdge = paint.Lap(2)
+)
+
 // Rim returns a point on the circle that touches the sides of a place's base, a share of the way round.
 func (p Place) Rim(share float32) Vec {
 	spoke := Bearing(2 * math.Pi * share)
@@ -32,14 +39,15 @@ func (s *Scene) Round(place Place, sides int, colour paint.Colour) {
 	for i := range sides {
 		s.polygon = append(s.polygon, s.position(place.Rim(float32(i)/float32(sides))))
 	}
-	s.fill(s.polygon, paint.Flat(s.fogged(colour, s.haze(s.position(place.Origin).z))))
+	depth := s.position(place.Origin).z
+	s.drawPolygon(s.polygon, paint.Flat(s.fogged(colour, s.haze(depth))))
 }
 
 // Hoop draws it as a band, whose hole is a share of its width.
 func (s *Scene) Hoop(place Place, hole float32, sides int, colour paint.Colour) {
 	var lapped paint.Edges
 	if colour.A >= 1 {
-		lapped = 1<<1 | 1<<3
+		lapped = stripEdges
 	}
 	from := place.Rim(0)
 	for i := range sides {
@@ -60,13 +68,13 @@ func (s *Scene) Facet(colour paint.Colour, a, b, c Vec) {
 	if normal.Dot(s.eye.Sub(a)) < 0 {
 		normal = normal.Mul(-1)
 	}
-	s.Face(s.Lit(colour, normal, true), 1<<3-1, a, b, c)
+	s.Face(s.Lit(colour, normal, true), meshEdges, a, b, c)
 }
 
 // Shine draws a convex sheet of light, which brightens what is behind it.
 func (s *Scene) Shine(colour paint.Colour, corners ...Vec) {
-	s.gather(corners)
-	s.fill(s.polygon, paint.Fill{Top: colour, Bottom: colour, Additive: true})
+	s.loadPolygon(corners)
+	s.drawPolygon(s.polygon, paint.Fill{Top: colour, Bottom: colour, Additive: true})
 }
 
 // Rise returns a height as an offset.

@@ -18,8 +18,9 @@ func (s *Scene) Ground(colour paint.Colour, depth float32) {
 	for top := horizon + product/depth; top < s.size.Y; {
 		nearer := depth * 0.7
 		bottom := horizon + product/nearer
-		s.band(top, bottom, s.fogged(colour, s.haze(depth)), s.fogged(colour, s.haze(nearer)))
-		top, depth = bottom, nearer
+		s.drawBand(top, bottom, s.fogged(colour, s.haze(depth)), s.fogged(colour, s.haze(nearer)))
+		top = bottom
+		depth = nearer
 	}
 }
 
@@ -32,15 +33,21 @@ type Ridge struct {
 // NewRidge raises hills at a radius, up to a height. Each variety is a different skyline.
 func NewRidge(radius, height float32, variety int) Ridge {
 	const points = 192
+	octaves := [...]struct {
+		stride int
+		weight float32
+	}{{16, 0.55}, {6, 0.28}, {2, 0.12}, {1, 0.05}}
 	ridge := Ridge{peak: height, scale: 1}
 	for i := range points {
 		var rise float32
-		for octave, stride := range [...]int{16, 6, 2, 1} {
-			noise := func(knot int) float32 { return Noise(knot%(points/stride), variety*4+octave) }
-			weight := [...]float32{0.55, 0.28, 0.12, 0.05}[octave]
-			rise += weight * Lerp(noise(i/stride), noise(i/stride+1), float32(i%stride)/float32(stride))
+		for n, octave := range octaves {
+			noise := func(knot int) float32 { return Noise(knot%(points/octave.stride), variety*len(octaves)+n) }
+			knot := i / octave.stride
+			along := float32(i%octave.stride) / float32(octave.stride)
+			rise += octave.weight * Lerp(noise(knot), noise(knot+1), along)
 		}
-		ridge.crest = append(ridge.crest, Bearing(2*math.Pi*float32(i)/points).Mul(radius).Add(Vec{0, rise * height, 0}))
+		foot := Bearing(2 * math.Pi * float32(i) / points).Mul(radius)
+		ridge.crest = append(ridge.crest, foot.Add(Vec{0, rise * height, 0}))
 	}
 	return ridge
 }
@@ -54,7 +61,8 @@ func (r Ridge) Scaled(by float32) Ridge {
 // Ranges draws three ridges from the farthest, each nearer the fog's colour than the sky's, at a scale.
 func (s *Scene) Ranges(ridges *[3]Ridge, scale float32) {
 	air := &s.air
-	far, middle := air.Fog.Mix(air.Sky[3], 0.5), air.Fog.Mix(air.Sky[3], 0.16)
+	far := air.Fog.Mix(air.Sky[3], 0.5)
+	middle := air.Fog.Mix(air.Sky[3], 0.16)
 	s.Ridge(ridges[0].Scaled(scale), far, far.Mix(air.Sky[4], 0.35), false)
 	s.Ridge(ridges[1].Scaled(scale), middle, middle.Mix(air.Sky[3], 0.3), false)
 	s.Ridge(ridges[2].Scaled(scale), air.Fog.Scaled(0.88), air.Fog.Scaled(0.97), false)
@@ -70,24 +78,26 @@ func (s *Scene) Ridge(ridge Ridge, peak, foot paint.Colour, skirt bool) {
 	low, _ := s.Project(ahead.Add(Vec{0, -0.04 * radius, 0}))
 
 	if skirt {
-		s.band(low.Y-1, s.size.Y, foot, foot)
+		s.drawBand(low.Y-1, s.size.Y, foot, foot)
 	}
 
 	// Each point is pushed out to the depth of the one straight ahead. Otherwise the hills
 	// would sag at the sides of a wide frame.
+	const mostPush = 8
 	project := func(crest Vec) (pixel paint.Point, inFront bool) {
 		crest = crest.Mul(ridge.scale)
 		push := radius * radius / crest.Dot(ahead)
 		pixel, _ = s.Project(Vec{crest[0] * push, crest[1], crest[2] * push})
-		return pixel, push > 0 && push < 8
+		return pixel, push > 0 && push < mostPush
 	}
 	from, fromInFront := project(ridge.crest[len(ridge.crest)-1])
 	for _, crest := range ridge.crest {
 		to, toInFront := project(crest)
 		if fromInFront && toInFront {
 			top := min(from.Y, to.Y)
-			s.list.Polygon([]paint.Point{from, to, {X: to.X, Y: low.Y}, {X: from.X, Y: low.Y}},
-				paint.Fill{Top: peak.Mix(foot, (top-high.Y)/(low.Y-high.Y)), Bottom: foot, Lapped: 1<<1 | 1<<3})
+			topColour := peak.Mix(foot, (top-high.Y)/(low.Y-high.Y))
+			corners := []paint.Point{from, to, {X: to.X, Y: low.Y}, {X: from.X, Y: low.Y}}
+			s.list.Polygon(corners, paint.Fill{Top: topColour, Bottom: foot, Lapped: stripEdges})
 		}
 		from, fromInFront = to, toInFront
 	}

@@ -9,7 +9,12 @@ type Place struct{ Origin, X, Y, Z Vec }
 // Upright returns a place of the given size, whose Z faces a bearing.
 func Upright(origin Vec, bearing, width, height, depth float32) Place {
 	front := Bearing(bearing)
-	return Place{origin, Vec{front[2] * width, 0, -front[0] * width}, Vec{0, height, 0}, front.Mul(depth)}
+	return Place{
+		Origin: origin,
+		X:      Vec{front[2] * width, 0, -front[0] * width},
+		Y:      Vec{0, height, 0},
+		Z:      front.Mul(depth),
+	}
 }
 
 // Strut returns the place of a square beam between two points.
@@ -20,7 +25,7 @@ func Strut(from, to Vec, thickness float32) Place {
 		side = Vec{1, 0, 1}
 	}
 	side = side.Normalize().Mul(thickness)
-	return Place{from, side, along, side.Cross(along.Normalize())}
+	return Place{Origin: from, X: side, Y: along, Z: side.Cross(along.Normalize())}
 }
 
 // At returns the world's point for one in the shape's own space.
@@ -34,7 +39,7 @@ func (p Place) At(x, y, z float32) Vec {
 
 // Part returns a place within this one: its base at x, y, z and its size as shares of this one's.
 func (p Place) Part(x, y, z, width, height, depth float32) Place {
-	return Place{p.At(x, y, z), p.X.Mul(width), p.Y.Mul(height), p.Z.Mul(depth)}
+	return Place{Origin: p.At(x, y, z), X: p.X.Mul(width), Y: p.Y.Mul(height), Z: p.Z.Mul(depth)}
 }
 
 // Moved returns the place shifted.
@@ -46,29 +51,34 @@ func (p Place) Moved(by Vec) Place {
 // Turned returns the place turned about a unit axis through a pivot.
 func (p Place) Turned(pivot, axis Vec, angle float32) Place {
 	turn := mgl32.QuatRotate(angle, axis)
-	return Place{pivot.Add(turn.Rotate(p.Origin.Sub(pivot))), turn.Rotate(p.X), turn.Rotate(p.Y), turn.Rotate(p.Z)}
-}
-
-// frame is a place as the camera has it.
-type frame struct{ origin, x, y, z view }
-
-func (l *lens) frame(p *Place) frame {
-	return frame{l.position(p.Origin), l.direction(p.X), l.direction(p.Y), l.direction(p.Z)}
-}
-
-func (f *frame) along(v view) view {
-	return view{
-		f.x.x*v.x + f.y.x*v.y + f.z.x*v.z,
-		f.x.y*v.x + f.y.y*v.y + f.z.y*v.z,
-		f.x.z*v.x + f.y.z*v.y + f.z.z*v.z,
+	return Place{
+		Origin: pivot.Add(turn.Rotate(p.Origin.Sub(pivot))),
+		X:      turn.Rotate(p.X),
+		Y:      turn.Rotate(p.Y),
+		Z:      turn.Rotate(p.Z),
 	}
 }
 
-// normals returns the frame that carries a shape's normals, outwards even if this one mirrors.
-func (f *frame) normals() frame {
-	x, y, z := f.y.cross(f.z), f.z.cross(f.x), f.x.cross(f.y)
-	if x.dot(f.x) < 0 {
+// viewPlace is a place as the camera has it.
+type viewPlace struct{ origin, x, y, z view }
+
+func (l *lens) place(p *Place) viewPlace {
+	return viewPlace{origin: l.position(p.Origin), x: l.direction(p.X), y: l.direction(p.Y), z: l.direction(p.Z)}
+}
+
+func (p *viewPlace) along(v view) view {
+	return view{
+		p.x.x*v.x + p.y.x*v.y + p.z.x*v.z,
+		p.x.y*v.x + p.y.y*v.y + p.z.y*v.z,
+		p.x.z*v.x + p.y.z*v.y + p.z.z*v.z,
+	}
+}
+
+// normals returns the axes that carry a shape's normals, outwards even if this place mirrors.
+func (p *viewPlace) normals() viewPlace {
+	x, y, z := p.y.cross(p.z), p.z.cross(p.x), p.x.cross(p.y)
+	if x.dot(p.x) < 0 {
 		x, y, z = x.scale(-1), y.scale(-1), z.scale(-1)
 	}
-	return frame{x: x, y: y, z: z}
+	return viewPlace{x: x, y: y, z: z}
 }

@@ -9,6 +9,9 @@ import (
 	"firstlight/widgets/paint"
 )
 
+// The share of the light that scenery gets, so that it stays quieter than the subject.
+const usualSceneryLight, highContrastSceneryLight = 0.83, 0.4
+
 // Scene draws one frame at a time into a [paint.List], and allocates nothing once warm.
 type Scene struct {
 	lens
@@ -16,7 +19,7 @@ type Scene struct {
 	HighContrast bool
 
 	list               *paint.List
-	scenery            float32
+	sceneryLight       float32
 	air                Air
 	visibility         float32
 	coolFrom, warmFrom view
@@ -32,9 +35,11 @@ type Scene struct {
 // Begin starts a frame in a list that has been reset to the frame's size.
 func (s *Scene) Begin(list *paint.List, camera Camera) {
 	width, height := list.Size()
-	s.list, s.lens = list, newLens(camera, width, height)
-	if s.scenery = 0.83; s.HighContrast {
-		s.scenery = 0.4
+	s.list = list
+	s.lens = newLens(camera, width, height)
+	s.sceneryLight = usualSceneryLight
+	if s.HighContrast {
+		s.sceneryLight = highContrastSceneryLight
 	}
 	s.coolFrom, s.warmFrom = s.direction(coolFrom), s.direction(warmFrom)
 }
@@ -44,7 +49,8 @@ func (s *Scene) SetAir(air Air, visibility float32) {
 	if s.HighContrast {
 		air.Fog = air.Fog.Scaled(0.5)
 	}
-	s.air, s.visibility = air, visibility
+	s.air = air
+	s.visibility = visibility
 }
 
 // Air returns the air that lights the frame.
@@ -60,18 +66,26 @@ func (s *Scene) Lit(colour paint.Colour, normal Vec, scenery bool) paint.Colour 
 
 // Face draws a convex polygon, unlit and seen from either side, with the fog that lies across it.
 func (s *Scene) Face(colour paint.Colour, lapped paint.Edges, corners ...Vec) {
-	high, low := s.gather(corners)
-	s.fill(s.polygon, paint.Fill{Top: s.fogged(colour, s.haze(high.z)), Bottom: s.fogged(colour, s.haze(low.z)), Lapped: lapped})
+	high, low := s.loadPolygon(corners)
+	s.drawPolygon(s.polygon, paint.Fill{
+		Top:    s.fogged(colour, s.haze(high.z)),
+		Bottom: s.fogged(colour, s.haze(low.z)),
+		Lapped: lapped,
+	})
 }
 
 // Mirror draws a face of water, whose reflection changes from far to near and outshines half the fog.
 func (s *Scene) Mirror(far, near paint.Colour, lapped paint.Edges, corners ...Vec) {
-	high, low := s.gather(corners)
-	s.fill(s.polygon, paint.Fill{Top: s.fogged(far, s.haze(high.z)/2), Bottom: s.fogged(near, s.haze(low.z)/2), Lapped: lapped})
+	high, low := s.loadPolygon(corners)
+	s.drawPolygon(s.polygon, paint.Fill{
+		Top:    s.fogged(far, s.haze(high.z)/2),
+		Bottom: s.fogged(near, s.haze(low.z)/2),
+		Lapped: lapped,
+	})
 }
 
-// gather puts corners in s.polygon, and returns the highest and the lowest as the camera has them.
-func (s *Scene) gather(corners []Vec) (high, low view) {
+// loadPolygon puts corners in s.polygon, and returns the highest and the lowest as the camera has them.
+func (s *Scene) loadPolygon(corners []Vec) (high, low view) {
 	s.polygon = s.polygon[:0]
 	for i, corner := range corners {
 		v := s.position(corner)
@@ -99,13 +113,15 @@ func (s *Scene) Line(from, to Vec, thickness float32, colour paint.Colour) {
 		b = onNearPlane(a, b)
 	}
 	width := thickness * s.focal
-	s.list.Stroke(s.project(a), s.project(b), width/a.z, width/b.z, paint.Flat(s.fogged(colour, s.haze((a.z+b.z)/2))))
+	colour = s.fogged(colour, s.haze((a.z+b.z)/2))
+	s.list.Stroke(s.project(a), s.project(b), width/a.z, width/b.z, paint.Flat(colour))
 }
 
 // Glow draws light around a point.
 func (s *Scene) Glow(at Vec, radius float32, colour paint.Colour) {
 	centre, scale := s.Project(at)
-	s.list.Glow(centre, paint.Point{X: radius * scale, Y: radius * scale}, colour.Faded(1-s.haze(s.focal/scale)))
+	depth := s.focal / scale
+	s.list.Glow(centre, circular(radius*scale), colour.Faded(1-s.haze(depth)))
 }
 
 // Pool draws the light that a lamp throws on level ground.
@@ -119,17 +135,22 @@ func (s *Scene) Pool(at Vec, radius float32, colour paint.Colour) {
 // Puff draws a soft cloud around a point.
 func (s *Scene) Puff(at Vec, radius float32, colour paint.Colour) {
 	centre, scale := s.Project(at)
-	s.list.Puff(centre, paint.Point{X: radius * scale, Y: radius * scale}, s.fogged(colour, s.haze(s.focal/scale)))
+	depth := s.focal / scale
+	s.list.Puff(centre, circular(radius*scale), s.fogged(colour, s.haze(depth)))
 }
 
 // Disc draws an unlit ball, or with 4 sides a diamond.
 func (s *Scene) Disc(at Vec, radius float32, sides int, colour paint.Colour) {
 	if centre, scale := s.Project(at); scale > 0 {
-		s.disc(centre, radius*scale, sides, paint.Flat(s.fogged(colour, s.haze(s.focal/scale))))
+		depth := s.focal / scale
+		s.drawDisc(centre, radius*scale, sides, paint.Flat(s.fogged(colour, s.haze(depth))))
 	}
 }
 
-func (s *Scene) disc(centre paint.Point, radius float32, sides int, fill paint.Fill) {
+// circular returns the radii of a glow that is as tall as it is wide.
+func circular(radius float32) paint.Point { return paint.Point{X: radius, Y: radius} }
+
+func (s *Scene) drawDisc(centre paint.Point, radius float32, sides int, fill paint.Fill) {
 	s.points = s.points[:0]
 	for i := range sides {
 		spoke := Bearing(2 * math.Pi * float32(i) / float32(sides))
@@ -138,8 +159,8 @@ func (s *Scene) disc(centre paint.Point, radius float32, sides int, fill paint.F
 	s.list.Polygon(s.points, fill)
 }
 
-// fill projects a polygon, less what lies behind the near plane.
-func (s *Scene) fill(polygon []view, fill paint.Fill) {
+// drawPolygon projects a polygon, less what lies behind the near plane.
+func (s *Scene) drawPolygon(polygon []view, fill paint.Fill) {
 	s.points = s.points[:0]
 	lapped := fill.Lapped
 	fill.Lapped = 0
@@ -154,7 +175,8 @@ func (s *Scene) fill(polygon []view, fill paint.Fill) {
 			if from.z < nearPlane {
 				start = onNearPlane(to, from)
 			}
-			fill.Lapped |= lapped >> i & 1 << len(s.points)
+			edgeBit := lapped >> i & 1
+			fill.Lapped |= edgeBit << len(s.points)
 			s.points = append(s.points, s.project(start))
 			if to.z < nearPlane {
 				s.points = append(s.points, s.project(onNearPlane(from, to)))

@@ -17,6 +17,9 @@ type face struct {
 	roof   bool
 }
 
+// A face is a roof if more than this share of its normal points up.
+const leastRoofRise = 0.3
+
 // The common shapes.
 var (
 	Box     = Tapered(1)
@@ -29,22 +32,23 @@ var (
 func NewShape(corners []Vec, faces [][]int) *Shape {
 	shape := &Shape{}
 	for _, corner := range corners {
-		shape.corners = append(shape.corners, plain(corner))
+		shape.corners = append(shape.corners, viewOf(corner))
 	}
-	owner := map[[2]int]int{}
+	// faceOf counts faces from 1, so that an edge with none gives 0.
+	faceOf := map[[2]int]int{}
 	for n, loop := range faces {
 		for i, from := range loop {
-			owner[[2]int{from, loop[(i+1)%len(loop)]}] = n + 1
+			faceOf[[2]int{from, loop[(i+1)%len(loop)]}] = n + 1
 		}
 	}
 	for _, loop := range faces {
 		f := face{corners: loop}
 		for i, from := range loop {
 			to := loop[(i+1)%len(loop)]
-			f.across = append(f.across, owner[[2]int{to, from}]-1)
+			f.across = append(f.across, faceOf[[2]int{to, from}]-1)
 			f.normal = f.normal.add(shape.corners[from].cross(shape.corners[to]))
 		}
-		f.roof = f.normal.y > 0.3*f.normal.length()
+		f.roof = f.normal.y > leastRoofRise*f.normal.length()
 		shape.faces = append(shape.faces, f)
 	}
 	return shape
@@ -64,25 +68,31 @@ func turned(sides int, start float32, profile [][2]float32) *Shape {
 	var faces [][]int
 	var base, top []int
 	for level, ring := range profile {
-		if first := (level - 1) * sides; ring[0] == 0 {
+		radius, height := ring[0], ring[1]
+		if radius == 0 {
+			first := (level - 1) * sides
 			// A point is one corner, so that the faces that meet there know each other.
 			for side := range sides {
 				faces = append(faces, []int{first + side, first + (side+1)%sides, len(corners)})
 			}
-			corners = append(corners, Vec{0, ring[1], 0})
+			corners = append(corners, Vec{0, height, 0})
 			break
 		}
 		for side := range sides {
-			corners = append(corners, Bearing(start+2*math.Pi*float32(side)/float32(sides)).Mul(ring[0]).Add(Vec{0, ring[1], 0}))
-			if here, next := level*sides+side, level*sides+(side+1)%sides; level > 0 {
+			spoke := Bearing(start + 2*math.Pi*float32(side)/float32(sides))
+			corners = append(corners, spoke.Mul(radius).Add(Vec{0, height, 0}))
+			if level > 0 {
+				here, next := level*sides+side, level*sides+(side+1)%sides
 				faces = append(faces, []int{here - sides, next - sides, next, here})
 			}
 		}
 	}
 	for side := range sides {
-		base, top = append(base, sides-1-side), append(top, len(corners)-sides+side)
+		base = append(base, sides-1-side)
+		top = append(top, len(corners)-sides+side)
 	}
-	if faces = append(faces, base); profile[len(profile)-1][0] > 0 {
+	faces = append(faces, base)
+	if topRadius := profile[len(profile)-1][0]; topRadius > 0 {
 		faces = append(faces, top)
 	}
 	return NewShape(corners, faces)
@@ -94,8 +104,10 @@ func Extruded(outline [][2]float32) *Shape {
 	corners := make([]Vec, 2*n)
 	faces := make([][]int, 2, n+2)
 	for i, p := range outline {
-		corners[i], corners[n+i] = Vec{-0.5, p[1], p[0]}, Vec{0.5, p[1], p[0]}
-		faces[0], faces[1] = append(faces[0], i), append(faces[1], 2*n-1-i)
+		corners[i] = Vec{-0.5, p[1], p[0]}
+		corners[n+i] = Vec{0.5, p[1], p[0]}
+		faces[0] = append(faces[0], i)
+		faces[1] = append(faces[1], 2*n-1-i)
 		faces = append(faces, []int{i, n + i, n + (i+1)%n, (i + 1) % n})
 	}
 	return NewShape(corners, faces)

@@ -9,8 +9,11 @@ import (
 // skyStops are the heights of the sky's colours over the horizon, as slopes.
 var skyStops = [len(Air{}.Sky)]float32{0.30, 0.165, 0.08, 0.022, -0.03}
 
-// moonAside is how far to the left of the sun the moon stands.
-const moonAside = 0.81
+// moonOffset is how far to the left of the sun the moon stands.
+const moonOffset = 0.81
+
+// moonPatches are its dark seas, in shares of its radius.
+var moonPatches = [...]struct{ x, y, radius float32 }{{-0.3, -0.3, 0.5}, {0.35, -0.1, 0.42}, {-0.05, 0.42, 0.36}}
 
 var starlight = paint.Colour{R: 1, G: 0.97, B: 0.9, A: 1}
 
@@ -26,34 +29,37 @@ var stars = func() (directions [700]Vec) {
 // sets to its left, and seconds make the stars twinkle and the clouds drift.
 func (s *Scene) Sky(sunBearing, downTo, seconds float32) {
 	horizon := s.horizon()
-	top, from := float32(-1), s.air.Sky[0]
+	top := float32(-1)
+	from := s.air.Sky[0]
 	for i, colour := range s.air.Sky {
 		bottom := horizon - skyStops[i]*s.focal
-		s.band(min(top, bottom), bottom, from, colour)
-		top, from = bottom, colour
+		s.drawBand(min(top, bottom), bottom, from, colour)
+		top = bottom
+		from = colour
 	}
-	s.band(top, horizon+downTo*s.focal/(s.up.y*s.up.y), from, from)
+	s.drawBand(top, horizon+downTo*s.focal/(s.up.y*s.up.y), from, from)
 
-	s.stars(seconds)
-	s.moon(Bearing(sunBearing + moonAside).Add(Vec{0, Lerp(0.12, 0.075, s.air.Dawn), 0}))
-	s.sun(Bearing(sunBearing))
-	s.clouds(sunBearing, seconds)
+	s.drawStars(seconds)
+	s.drawMoon(Bearing(sunBearing + moonOffset).Add(Vec{0, Lerp(0.12, 0.075, s.air.Dawn), 0}))
+	s.drawSun(Bearing(sunBearing))
+	s.drawClouds(sunBearing, seconds)
 }
 
-// band fills rows from side to side, and laps the band below.
-func (s *Scene) band(top, bottom float32, from, to paint.Colour) {
-	s.list.Rect(paint.Point{X: -1, Y: top}, paint.Point{X: s.size.X + 1, Y: bottom}, paint.Fill{Top: from, Bottom: to, Lapped: 1 << 2})
+// drawBand fills rows from side to side, and laps the band below.
+func (s *Scene) drawBand(top, bottom float32, from, to paint.Colour) {
+	topLeft, bottomRight := paint.Point{X: -1, Y: top}, paint.Point{X: s.size.X + 1, Y: bottom}
+	s.list.Rect(topLeft, bottomRight, paint.Fill{Top: from, Bottom: to, Lapped: bottomEdge})
 }
 
-// afar projects a direction.
-func (s *Scene) afar(direction Vec) (pixel paint.Point, inFront bool) {
+// projectDirection finds the pixel of something infinitely far away.
+func (s *Scene) projectDirection(direction Vec) (pixel paint.Point, inFront bool) {
 	v := s.direction(direction)
 	return s.project(v), v.z > 0.1
 }
 
-func (s *Scene) stars(seconds float32) {
+func (s *Scene) drawStars(seconds float32) {
 	for i, direction := range stars {
-		at, inFront := s.afar(direction)
+		at, inFront := s.projectDirection(direction)
 		if !inFront || at.Y < 0 || at.X < 0 || at.X > s.size.X {
 			continue
 		}
@@ -62,50 +68,64 @@ func (s *Scene) stars(seconds float32) {
 		twinkle := 0.75 + 0.25*Sin(seconds*(0.8+size*1.6)+float32(i))
 		colour := starlight.Faded(s.air.Stars * twinkle * (0.45 + 0.55*size) * Ramp(direction[1], 0.03, 0.13))
 		s.list.Polygon([]paint.Point{
-			{X: at.X, Y: at.Y - radius}, {X: at.X + radius, Y: at.Y}, {X: at.X, Y: at.Y + radius}, {X: at.X - radius, Y: at.Y},
+			{X: at.X, Y: at.Y - radius},
+			{X: at.X + radius, Y: at.Y},
+			{X: at.X, Y: at.Y + radius},
+			{X: at.X - radius, Y: at.Y},
 		}, paint.Fill{Top: colour, Bottom: colour, Additive: true})
 	}
 }
 
-func (s *Scene) moon(direction Vec) {
-	at, inFront := s.afar(direction)
+func (s *Scene) drawMoon(direction Vec) {
+	at, inFront := s.projectDirection(direction)
 	if !inFront {
 		return
 	}
-	radius, shine := 0.021*s.focal, 0.25+0.75*s.air.Stars
-	s.list.Glow(at, paint.Point{X: 4.5 * radius, Y: 4.5 * radius}, s.air.Cool.Faded(0.7*s.air.Stars))
-	s.disc(at, radius, 28, paint.Flat(starlight.Scaled(0.95).Faded(shine)))
-	for _, sea := range [...][3]float32{{-0.3, -0.3, 0.5}, {0.35, -0.1, 0.42}, {-0.05, 0.42, 0.36}} {
-		size := sea[2] * radius
-		s.list.Puff(paint.Point{X: at.X + sea[0]*radius, Y: at.Y + sea[1]*radius}, paint.Point{X: size, Y: size}, s.air.Fog.Faded(0.3*shine))
+	const sides = 28
+	radius := 0.021 * s.focal
+	shine := 0.25 + 0.75*s.air.Stars
+	s.list.Glow(at, circular(4.5*radius), s.air.Cool.Faded(0.7*s.air.Stars))
+	s.drawDisc(at, radius, sides, paint.Flat(starlight.Scaled(0.95).Faded(shine)))
+	for _, patch := range moonPatches {
+		centre := paint.Point{X: at.X + patch.x*radius, Y: at.Y + patch.y*radius}
+		s.list.Puff(centre, circular(patch.radius*radius), s.air.Fog.Faded(0.3*shine))
 	}
 }
 
-func (s *Scene) sun(bearing Vec) {
-	foot, inFront := s.afar(bearing.Add(Vec{0, -0.025, 0}))
+func (s *Scene) drawSun(bearing Vec) {
+	foot, inFront := s.projectDirection(bearing.Add(Vec{0, -0.025, 0}))
 	if !inFront {
 		return
 	}
 	s.list.Glow(foot, paint.Point{X: 0.52 * s.focal, Y: 0.2 * s.focal}, s.air.Glow)
 	if risen := Ramp(s.air.Dawn, 0.9, 1.1); risen > 0 {
-		at, _ := s.afar(bearing.Add(Vec{0, Lerp(-0.075, 0.03, risen), 0}))
-		s.list.Glow(at, paint.Point{X: 0.13 * s.focal, Y: 0.13 * s.focal}, s.air.Glow.Faded(0.35*risen))
-		s.disc(at, 0.034*s.focal, 36, paint.Flat(starlight.Scaled(2)))
+		at, _ := s.projectDirection(bearing.Add(Vec{0, Lerp(-0.075, 0.03, risen), 0}))
+		const sides = 36
+		s.list.Glow(at, circular(0.13*s.focal), s.air.Glow.Faded(0.35*risen))
+		s.drawDisc(at, 0.034*s.focal, sides, paint.Flat(starlight.Scaled(2)))
 	}
 }
 
-func (s *Scene) clouds(sunBearing, seconds float32) {
-	const count, spread = 11, 2.8
+func (s *Scene) drawClouds(sunBearing, seconds float32) {
+	const (
+		count = 11
+		// They drift across this many radians, and this share of the way in a second.
+		spread = 2.8
+		speed  = 0.0006
+	)
 	for i := range count {
-		drift := float32(math.Mod(float64((float32(i)+Noise(i, 4))/count+seconds*0.0006), 1))
+		start := (float32(i) + Noise(i, 4)) / count
+		drift := float32(math.Mod(float64(start+seconds*speed), 1))
 		height := 0.025 + 0.085*Noise(i, 5)
-		at, inFront := s.afar(Bearing(sunBearing + (drift-0.35)*spread).Add(Vec{0, height, 0}))
+		at, inFront := s.projectDirection(Bearing(sunBearing + (drift-0.35)*spread).Add(Vec{0, height, 0}))
 		if !inFront {
 			continue
 		}
 		radius := paint.Point{X: (0.1 + 0.12*Noise(i, 6)) * s.focal, Y: (0.007 + 0.006*Noise(i, 7)) * s.focal}
 		fade := Ramp(drift, 0, 0.05) * Ramp(drift, 1, 0.95)
 		s.list.Puff(at, radius, s.air.Fog.Mix(s.air.Sky[2], 0.3).Faded(0.8*fade))
-		s.list.Puff(paint.Point{X: at.X + radius.X*0.2, Y: at.Y + radius.Y*0.6}, paint.Point{X: radius.X * 0.8, Y: radius.Y * 0.55}, s.air.Sky[4].Faded(0.55*fade))
+		underside := paint.Point{X: at.X + radius.X*0.2, Y: at.Y + radius.Y*0.6}
+		undersideRadius := paint.Point{X: radius.X * 0.8, Y: radius.Y * 0.55}
+		s.list.Puff(underside, undersideRadius, s.air.Sky[4].Faded(0.55*fade))
 	}
 }

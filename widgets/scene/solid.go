@@ -22,17 +22,18 @@ type visibleFace struct {
 
 // Solid draws the faces of a shape that look towards the camera, with no seam between them.
 func (s *Scene) Solid(shape *Shape, place Place, finish Finish) {
-	f := s.frame(&place)
+	placed := s.place(&place)
 	s.corners, s.pixels = s.corners[:0], s.pixels[:0]
 	clipped := false
 	for _, corner := range shape.corners {
-		v := f.origin.add(f.along(corner))
+		v := placed.origin.add(placed.along(corner))
 		clipped = clipped || v.z < nearPlane
-		s.corners, s.pixels = append(s.corners, v), append(s.pixels, s.project(v))
+		s.corners = append(s.corners, v)
+		s.pixels = append(s.pixels, s.project(v))
 	}
-	s.findVisibleFaces(shape, f.normals())
+	s.findVisibleFaces(shape, placed.normals())
 
-	haze := s.haze(f.origin.z + f.y.z/2)
+	haze := s.haze(placed.origin.z + placed.y.z/2)
 	for _, visible := range s.visible {
 		face := &shape.faces[visible.index]
 		fill := s.shade(face.roof, visible.normal, &finish, haze)
@@ -50,7 +51,7 @@ func (s *Scene) Solid(shape *Shape, place Place, finish Finish) {
 			}
 		}
 		if clipped {
-			s.fill(s.polygon, fill)
+			s.drawPolygon(s.polygon, fill)
 		} else {
 			s.list.Polygon(s.points, fill)
 		}
@@ -59,7 +60,7 @@ func (s *Scene) Solid(shape *Shape, place Place, finish Finish) {
 
 // findVisibleFaces lists the smallest on screen first. A lapped edge reaches up to a pixel
 // into the next face, so that face had better be the larger.
-func (s *Scene) findVisibleFaces(shape *Shape, normals frame) {
+func (s *Scene) findVisibleFaces(shape *Shape, normals viewPlace) {
 	s.facing, s.visible = s.facing[:0], s.visible[:0]
 	for i := range shape.faces {
 		face := &shape.faces[i]
@@ -69,7 +70,7 @@ func (s *Scene) findVisibleFaces(shape *Shape, normals frame) {
 		if !(facing > 0) {
 			continue
 		}
-		s.visible = append(s.visible, visibleFace{i, normal})
+		s.visible = append(s.visible, visibleFace{index: i, normal: normal})
 		for at := len(s.visible) - 1; at > 0 && s.facing[s.visible[at-1].index] > facing; at-- {
 			s.visible[at], s.visible[at-1] = s.visible[at-1], s.visible[at]
 		}

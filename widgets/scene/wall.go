@@ -16,23 +16,30 @@ const Sides = 4
 
 // Side returns an upright side of a box's place, and whether it looks towards the camera.
 func (s *Scene) Side(place Place, side int) (Wall, bool) {
-	f := s.frame(&place)
-	out, across := f.z, f.x
-	if side&1 != 0 {
-		out, across = f.x, f.z.scale(-1)
+	placed := s.place(&place)
+	out, across := placed.z, placed.x
+	if quarterTurn := side&1 != 0; quarterTurn {
+		out, across = placed.x, placed.z.scale(-1)
 	}
-	if side&2 != 0 {
+	if halfTurn := side&2 != 0; halfTurn {
 		out, across = out.scale(-1), across.scale(-1)
 	}
-	normal := across.cross(f.y)
+	normal := across.cross(placed.y)
 	if normal.dot(out) < 0 {
 		normal = normal.scale(-1)
 	}
-	origin := f.origin.add(out.scale(0.5)).add(across.scale(-0.5))
+	origin := placed.origin.add(out.scale(0.5)).add(across.scale(-0.5))
 	if !(normal.dot(origin) < 0) {
 		return Wall{}, false
 	}
-	return Wall{s, origin, across, f.y, normal.scale(1 / normal.length()), s.haze(f.origin.z + f.y.z/2)}, true
+	return Wall{
+		scene:  s,
+		origin: origin,
+		across: across,
+		up:     placed.y,
+		normal: normal.scale(1 / normal.length()),
+		haze:   s.haze(placed.origin.z + placed.y.z/2),
+	}, true
 }
 
 // Width is in metres.
@@ -55,13 +62,14 @@ func (w *Wall) at(x, y float32) view { return w.origin.add(w.across.scale(x)).ad
 
 // Patch draws a rectangle.
 func (w *Wall) Patch(left, bottom, right, top float32, colour paint.Colour) {
-	w.scene.fill([]view{w.at(left, bottom), w.at(right, bottom), w.at(right, top), w.at(left, top)}, paint.Flat(colour))
+	w.scene.drawPolygon([]view{w.at(left, bottom), w.at(right, bottom), w.at(right, top), w.at(left, top)}, paint.Flat(colour))
 }
 
 // Arch draws a rectangle whose head comes to a point, rising from spring to top.
 func (w *Wall) Arch(left, bottom, right, spring, top float32, colour paint.Colour) {
-	inset, shoulder := (right-left)*0.16, Lerp(spring, top, 0.62)
-	w.scene.fill([]view{
+	inset := (right - left) * 0.16
+	shoulder := Lerp(spring, top, 0.62)
+	w.scene.drawPolygon([]view{
 		w.at(left, bottom), w.at(right, bottom), w.at(right, spring), w.at(right-inset, shoulder),
 		w.at((left+right)/2, top), w.at(left+inset, shoulder), w.at(left, spring),
 	}, paint.Flat(colour))
@@ -71,6 +79,6 @@ func (w *Wall) Arch(left, bottom, right, spring, top float32, colour paint.Colou
 func (w *Wall) Glow(x, y, radius float32, colour paint.Colour) {
 	if v := w.at(x, y); v.z >= nearPlane {
 		pixels := radius * w.scene.focal / v.z
-		w.scene.list.Glow(w.scene.project(v), paint.Point{X: pixels, Y: pixels}, colour.Faded(1-w.haze))
+		w.scene.list.Glow(w.scene.project(v), circular(pixels), colour.Faded(1-w.haze))
 	}
 }
