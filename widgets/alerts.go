@@ -32,31 +32,39 @@ func NewAlerts(style *Style, count int) *Alerts {
 	a := &Alerts{style: style}
 	a.Assemble(a)
 	for range count {
-		alert := &alert{caption: NewCaption(style, style.Plain(18, style.Warm)), halo: NewPlate(paint.Colour{}, 18)}
+		alert := &alert{
+			caption: NewCaption(style, style.Plain(18, style.Warm)),
+			halo:    NewPlate(paint.Colour{}, 18),
+		}
 		alert.caption.Inline = true
 		alert.caption.LimitRows(1)
 		alert.halo.Hidden = true
-		a.alerts, a.parts = append(a.alerts, alert), append(a.parts, alert.halo, alert.caption)
+		a.alerts = append(a.alerts, alert)
+		a.parts = append(a.parts, alert.halo, alert.caption)
 	}
 	return a
 }
 
 // Set raises an alert, or takes it down if there are no words.
 func (a *Alerts) Set(which int, words string) {
-	if alert := a.alerts[which]; alert.caption.Set("", words) {
-		// New words on an alert that is already up leave its loop running.
-		if alert.halo.Hidden {
-			alert.age = 0
-		}
-		alert.halo.Hidden = words == ""
-		a.Refresh()
+	alert := a.alerts[which]
+	changed := alert.caption.Set("", words)
+	if !changed {
+		return
 	}
+	// New words on an alert that is already up leave its loop running.
+	if alert.halo.Hidden {
+		alert.age = 0
+	}
+	alert.halo.Hidden = words == ""
+	a.Refresh()
 }
 
 // SetPlace puts the alerts under whatever the HUD has at the top, and that far in from each side.
 func (a *Alerts) SetPlace(top, left, right float32) {
 	if top != a.top || left != a.left || right != a.right {
-		a.top, a.left, a.right = top, left, right
+		a.top = top
+		a.left, a.right = left, right
 		a.Refresh()
 	}
 }
@@ -80,8 +88,9 @@ func (a *Alerts) pulse(alert *alert) {
 	if a.style.ReducedMotion {
 		t = 0
 	}
-	at, size, spread := alert.caption.Position(), alert.caption.Size(), 1+7*scene.Settle(t, 0, 1)
-	alert.halo.Edged(a.style.Warm.Faded(1-t), 3)
+	at, size := alert.caption.Position(), alert.caption.Size()
+	spread := 1 + 7*scene.Settle(t, 0, 1)
+	alert.halo.Edged(a.style.Warm.Faded(1-t), highlightWidth)
 	Put(alert.halo, at.X-spread, at.Y-spread, size.Width+2*spread, size.Height+2*spread)
 }
 
@@ -91,7 +100,8 @@ func (a *Alerts) Arrange(size fyne.Size) {
 	for _, alert := range a.alerts {
 		if alert.caption.Visible() {
 			width := min(alert.caption.Width(), size.Width-a.left-a.right-2*Margin)
-			top += PutBlock(alert.caption, (size.Width+a.left-a.right-width)/2, top, width) + 1.5*gap
+			left := (size.Width + a.left - a.right - width) / 2
+			top += PutBlock(alert.caption, left, top, width) + 1.5*gap
 			a.pulse(alert)
 		}
 	}

@@ -6,12 +6,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Block is an object whose height follows from its width.
-type Block interface {
-	fyne.CanvasObject
-	HeightFor(width float32) float32
-}
-
 // Assembly is the base of a widget that is a list of parts and a way to arrange them.
 // It saves each widget a renderer of its own.
 type Assembly struct {
@@ -29,7 +23,8 @@ type Arranger interface {
 
 // Assemble adds parts, from back to front, to the widget that embeds the assembly.
 func (a *Assembly) Assemble(owner Arranger, parts ...fyne.CanvasObject) {
-	a.owner, a.parts = owner, append(a.parts, parts...)
+	a.owner = owner
+	a.parts = append(a.parts, parts...)
 	a.ExtendBaseWidget(owner)
 }
 
@@ -61,51 +56,20 @@ func Release(object fyne.CanvasObject) {
 	}
 }
 
-func (a *Assembly) assembled() []fyne.CanvasObject { return a.parts }
+func (a *Assembly) assemblyParts() []fyne.CanvasObject { return a.parts }
 
 // partsOf returns what is in an assembly or a container.
 func partsOf(object fyne.CanvasObject) []fyne.CanvasObject {
 	switch object := object.(type) {
-	case interface{ assembled() []fyne.CanvasObject }:
-		return object.assembled()
+	case interface{ assemblyParts() []fyne.CanvasObject }:
+		return object.assemblyParts()
 	case *fyne.Container:
 		return object.Objects
 	}
 	return nil
 }
 
-// readable gives a widget that is only read its role for screen readers.
-type readable struct{}
+// textRole gives a widget that is only read its role for screen readers.
+type textRole struct{}
 
-func (readable) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
-
-// Put moves and sizes an object.
-func Put(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
-	object.Resize(fyne.NewSize(width, height))
-}
-
-// PutBlock gives a block a width and the height that it needs, and returns that height.
-func PutBlock(block Block, x, y, width float32) float32 {
-	height := block.HeightFor(width)
-	Put(block, x, y, width, height)
-	return height
-}
-
-// SetShown shows or hides an object. Fyne does not repaint on Show, so this does.
-func SetShown(object fyne.CanvasObject, shown bool) {
-	switch {
-	case shown == object.Visible():
-	case shown:
-		object.Show()
-		canvas.Refresh(object)
-	default:
-		object.Hide()
-	}
-}
-
-// Holds reports whether a point in an object's parent lies on the object.
-func Holds(object fyne.CanvasObject, point fyne.Position) bool {
-	offset, size := point.Subtract(object.Position()), object.Size()
-	return offset.X >= 0 && offset.Y >= 0 && offset.X < size.Width && offset.Y < size.Height
-}
+func (textRole) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -10,7 +10,7 @@ const captionPad = 18
 // cheer. It takes no input, and is hidden while it has no words.
 type Caption struct {
 	Assembly
-	readable
+	textRole
 	// Inline puts the speaker, or the button of a prompt, beside the words.
 	Inline bool
 
@@ -21,7 +21,7 @@ type Caption struct {
 // NewCaption returns an empty caption whose words are in the given type.
 func NewCaption(style *Style, face Type) *Caption {
 	c := &Caption{
-		panel:   style.NewPanel(16),
+		panel:   style.NewPanel(panelRadius),
 		speaker: NewLabel(style.Plain(smallestText, style.Warm), "").Aligned(fyne.TextAlignCenter),
 		words:   NewLabel(face, "").Aligned(fyne.TextAlignCenter),
 	}
@@ -32,8 +32,10 @@ func NewCaption(style *Style, face Type) *Caption {
 
 // Set changes the words and who says them, and reports whether that was a change.
 func (c *Caption) Set(speaker, words string) bool {
-	changed := c.speaker.SetText(speaker)
-	if changed = c.words.SetText(words) || changed; changed {
+	speakerChanged := c.speaker.SetText(speaker)
+	wordsChanged := c.words.SetText(words)
+	changed := speakerChanged || wordsChanged
+	if changed {
 		SetShown(c, words != "")
 		c.Refresh()
 	}
@@ -83,11 +85,13 @@ func (c *Caption) Arrange(size fyne.Size) {
 	Put(c.panel, 0, 0, size.Width, size.Height)
 	width := size.Width - 2*captionPad
 	if c.Inline {
-		PutBlock(c.speaker, captionPad, (size.Height-c.speaker.HeightFor(width))/2, c.speaker.Width())
+		speakerTop := (size.Height - c.speaker.HeightFor(width)) / 2
+		PutBlock(c.speaker, captionPad, speakerTop, c.speaker.Width())
 		PutBlock(c.words, captionPad+c.indent(), gap/2, width-c.indent())
 		return
 	}
-	PutBlock(c.words, captionPad, gap+PutBlock(c.speaker, captionPad, gap, width), width)
+	speakerHeight := PutBlock(c.speaker, captionPad, gap, width)
+	PutBlock(c.words, captionPad, gap+speakerHeight, width)
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

@@ -17,13 +17,13 @@ type Card struct {
 	// OnTaken, if set, is called when a pointer takes a line or an arrow adjusts one.
 	OnTaken func()
 
-	root   *fyne.Container
-	style  *Style
-	panel  *Plate
-	thumb  *canvas.Rectangle
-	head   []Block
-	lines  []*Line
-	legend Block
+	root      *fyne.Container
+	style     *Style
+	panel     *Plate
+	scrollBar *canvas.Rectangle
+	head      []Block
+	lines     []*Line
+	legend    Block
 
 	plan   cardPlan
 	pin    *cardPin
@@ -36,10 +36,15 @@ type Card struct {
 // NewCard returns a card with the ring on its first line.
 func NewCard(style *Style, keyboard Keyboard, head []Block, lines []*Line) *Card {
 	c := &Card{
-		style: style, head: head, lines: lines, ring: lines[0], legend: NewLegend(style, nil),
-		panel: style.NewPanel(24), thumb: NewPill(style.Quiet),
+		style:     style,
+		head:      head,
+		lines:     lines,
+		ring:      lines[0],
+		legend:    NewLegend(style, nil),
+		panel:     style.NewPanel(cardRadius),
+		scrollBar: NewPill(style.Quiet),
 	}
-	c.root = &fyne.Container{Layout: cardLayout{c}, Objects: []fyne.CanvasObject{c.panel, c.thumb}}
+	c.root = &fyne.Container{Layout: cardLayout{c}, Objects: []fyne.CanvasObject{c.panel, c.scrollBar}}
 	for _, block := range head {
 		c.root.Objects = append(c.root.Objects, block)
 	}
@@ -48,7 +53,7 @@ func NewCard(style *Style, keyboard Keyboard, head []Block, lines []*Line) *Card
 		c.root.Objects = append(c.root.Objects, line)
 	}
 	c.root.Objects = append(c.root.Objects, c.legend)
-	c.mark()
+	c.updateMarks()
 	return c
 }
 
@@ -71,20 +76,25 @@ func (c *Card) Succeed(old *Card) {
 	}
 	if line := c.Line(old.ring.ID); line != nil {
 		c.ring = line
-		line.heading = old.ring.heading
+		line.direction = old.ring.direction
 	}
 	if old.plan.screen == c.plan.screen && len(old.lines) == len(c.lines) {
-		c.pin = &cardPin{old.plan.size.Width, len(old.plan.rows), old.ring.Position().Y, c.ring}
+		c.pin = &cardPin{
+			width: old.plan.size.Width,
+			rows:  len(old.plan.rows),
+			top:   old.ring.Position().Y,
+			line:  c.ring,
+		}
 	}
-	c.mark()
+	c.updateMarks()
 	c.replan(c.plan.screen)
 }
 
 // Line returns the line with an ID, or nil.
 func (c *Card) Line(id string) *Line { return c.find(func(l *Line) bool { return l.ID == id }) }
 
-func (c *Card) find(fits func(*Line) bool) *Line {
-	if i := slices.IndexFunc(c.lines, fits); i >= 0 {
+func (c *Card) find(matches func(*Line) bool) *Line {
+	if i := slices.IndexFunc(c.lines, matches); i >= 0 {
 		return c.lines[i]
 	}
 	return nil
@@ -112,7 +122,7 @@ func (c *Card) Step(by int) {
 // StepAside adjusts the focused line if it has a value, and otherwise moves the ring.
 func (c *Card) StepAside(by int) {
 	if c.ring.Adjust != nil {
-		c.taken()
+		c.notifyTaken()
 		c.ring.Adjust(by)
 	} else {
 		c.Step(by)
@@ -120,33 +130,42 @@ func (c *Card) StepAside(by int) {
 }
 
 // Adjustable reports whether any line has a value that left and right change.
-func (c *Card) Adjustable() bool { return c.find(func(l *Line) bool { return l.Adjust != nil }) != nil }
+func (c *Card) Adjustable() bool {
+	return slices.ContainsFunc(c.lines, func(l *Line) bool { return l.Adjust != nil })
+}
 
 // StepRow moves the ring to the nearest line a row up or down. It goes in order instead at the
 // first and last rows, so that it wraps, and where left and right are taken by values.
 func (c *Card) StepRow(by int) {
-	row := slices.IndexFunc(c.plan.rows, func(r cardRow) bool { return slices.Contains(r.lines, c.ring) }) + by
+	row := c.focusedRow() + by
 	if row < 0 || row >= len(c.plan.rows) || c.Adjustable() {
 		c.Step(by)
 		return
 	}
 	here, there := c.plan.rows[row-by].lines, c.plan.rows[row].lines
-	c.moveRing(there[slices.Index(here, c.ring)*len(there)/len(here)])
+	column := slices.Index(here, c.ring) * len(there) / len(here)
+	c.moveRing(there[column])
 }
 
-func (c *Card) taken() {
+// focusedRow is the index of the row that has the ring, or -1 before the card is laid out.
+func (c *Card) focusedRow() int {
+	return slices.IndexFunc(c.plan.rows, func(r cardRow) bool { return slices.Contains(r.lines, c.ring) })
+}
+
+func (c *Card) notifyTaken() {
 	if c.OnTaken != nil {
 		c.OnTaken()
 	}
 }
 
 func (c *Card) moveRing(line *Line) {
-	c.ring, c.ReadFirst = line, false
-	c.mark()
+	c.ring = line
+	c.ReadFirst = false
+	c.updateMarks()
 	c.revealRing()
 }
 
-func (c *Card) mark() {
+func (c *Card) updateMarks() {
 	for _, line := range c.lines {
 		line.setMarks(Marks{Focused: line == c.ring, Hovered: line == c.hovered, Pressed: line == c.pressed})
 	}

@@ -9,7 +9,7 @@ type cardDrag struct {
 	scrolling bool
 }
 
-func (c *Card) following(p Pointer) bool {
+func (c *Card) isFollowing(p Pointer) bool {
 	return c.drag != nil && p.Is(c.drag.start)
 }
 
@@ -25,15 +25,20 @@ func (c *Card) Dragging() bool { return c.drag != nil && c.drag.scrolling }
 
 // PointerDown implements [Pointing].
 func (c *Card) PointerDown(p Pointer) {
-	c.pressed, c.drag = c.lineAt(p.At), &cardDrag{start: p, lastY: p.At.Y}
-	c.mark()
+	c.pressed = c.lineAt(p.At)
+	c.drag = &cardDrag{start: p, lastY: p.At.Y}
+	c.updateMarks()
 }
 
 // PointerMoved implements [Pointing].
 func (c *Card) PointerMoved(p Pointer) {
-	if drag := c.drag; c.following(p) {
+	if c.isFollowing(p) {
+		drag := c.drag
 		travel := p.At.Y - drag.start.At.Y
-		if drag.scrolling = drag.scrolling || (c.Overflows() && max(travel, -travel) > Slop); drag.scrolling {
+		if c.Overflows() && abs(travel) > Slop {
+			drag.scrolling = true
+		}
+		if drag.scrolling {
 			c.pressed = nil
 			c.Scrolled(drag.lastY - p.At.Y)
 			drag.lastY = p.At.Y
@@ -42,30 +47,31 @@ func (c *Card) PointerMoved(p Pointer) {
 	if p.Tip != Finger {
 		c.hovered = c.lineAt(p.At)
 	}
-	c.mark()
+	c.updateMarks()
 }
 
 // PointerUp implements [Pointing]. It takes the line that was pressed, if it is still on it.
 func (c *Card) PointerUp(p Pointer) {
-	if !c.following(p) {
+	if !c.isFollowing(p) {
 		return
 	}
 	taken := c.pressed
 	c.pressed, c.drag = nil, nil
-	c.mark()
+	c.updateMarks()
 	if taken != nil && taken == c.lineAt(p.At) {
 		c.moveRing(taken)
-		c.taken()
+		c.notifyTaken()
 		taken.takeAt(p.At)
 	}
 }
 
 // PointerLost implements [Pointing].
 func (c *Card) PointerLost(p Pointer) {
-	if c.hovered = nil; c.following(p) {
+	c.hovered = nil
+	if c.isFollowing(p) {
 		c.pressed, c.drag = nil, nil
 	}
-	c.mark()
+	c.updateMarks()
 }
 
 // Scrolled implements [Pointing].

@@ -19,7 +19,7 @@ type Climb struct {
 // ClimbRail is an upright rail.
 type ClimbRail struct {
 	Assembly
-	readable
+	textRole
 	name               string
 	panel              *Plate
 	track, done, flood *canvas.Rectangle
@@ -32,10 +32,14 @@ type ClimbRail struct {
 // NewClimbRail returns a rail that is notched into equal parts.
 func NewClimbRail(style *Style, name string, parts int) *ClimbRail {
 	r := &ClimbRail{
-		name: name, panel: style.NewPanel(16), track: NewPill(style.Hovered), done: NewPill(style.Warm),
+		name:    name,
+		panel:   style.NewPanel(panelRadius),
+		track:   NewPill(style.Hovered),
+		done:    NewPill(style.Warm),
 		flood:   &canvas.Rectangle{FillColor: style.Quiet.Faded(0.55), CornerRadius: 4},
 		climber: &canvas.Circle{FillColor: style.Text, StrokeColor: style.Pressed, StrokeWidth: 2},
-		best:    canvas.NewRegularPolygon(3, style.Gold), rival: newDiamond(style.Warm),
+		best:    newTriangle(style.Gold),
+		rival:   newDiamond(style.Warm),
 	}
 	r.best.Angle = 90
 	r.Assemble(r, r.panel, r.track, r.done)
@@ -49,8 +53,12 @@ func NewClimbRail(style *Style, name string, parts int) *ClimbRail {
 
 // Set moves what is on the rail.
 func (r *ClimbRail) Set(climb Climb) {
-	moved := func(from, to float32) bool { return max(from-to, to-from)*r.Size().Height >= 0.3 }
-	if was := r.climb; moved(was.Climber, climb.Climber) || moved(was.Best, climb.Best) || moved(was.Rival, climb.Rival) || moved(was.Flood, climb.Flood) {
+	// A move of fewer points than this is not worth drawing.
+	const leastMove = 0.3
+	moved := func(from, to float32) bool { return abs(from-to)*r.Size().Height >= leastMove }
+	was := r.climb
+	if moved(was.Climber, climb.Climber) || moved(was.Best, climb.Best) ||
+		moved(was.Rival, climb.Rival) || moved(was.Flood, climb.Flood) {
 		r.climb = climb
 		r.Arrange(r.Size())
 	}
@@ -58,23 +66,28 @@ func (r *ClimbRail) Set(climb Climb) {
 
 // Arrange implements [Arranger].
 func (r *ClimbRail) Arrange(size fyne.Size) {
-	const middle, end = ClimbWidth / 2, 16
+	const (
+		middle = ClimbWidth / 2
+		end    = 16
+		// aside is how far the flood and the markers reach from the middle.
+		aside = 12
+	)
 	length := size.Height - 2*end
-	at := func(share float32) float32 { return end + length*(1-min(max(share, 0), 1)) }
-	around := func(object fyne.CanvasObject, x, share, width, height float32) {
+	yOf := func(share float32) float32 { return end + length*(1-min(max(share, 0), 1)) }
+	putCentred := func(object fyne.CanvasObject, x, share, width, height float32) {
 		SetShown(object, share >= 0)
-		Put(object, x-width/2, at(share)-height/2, width, height)
+		Put(object, x-width/2, yOf(share)-height/2, width, height)
 	}
 	Put(r.panel, 0, 0, size.Width, size.Height)
-	Put(r.track, middle-3, end, 6, length)
-	Put(r.done, middle-3, at(r.climb.Climber), 6, at(0)-at(r.climb.Climber))
-	Put(r.flood, middle-12, at(r.climb.Flood), 24, at(0)-at(r.climb.Flood))
+	Put(r.track, middle-trackWidth/2, end, trackWidth, length)
+	Put(r.done, middle-trackWidth/2, yOf(r.climb.Climber), trackWidth, yOf(0)-yOf(r.climb.Climber))
+	Put(r.flood, middle-aside, yOf(r.climb.Flood), 2*aside, yOf(0)-yOf(r.climb.Flood))
 	for i, notch := range r.notches {
-		around(notch, middle, float32(i+1)/float32(len(r.notches)+1), 12, 2)
+		putCentred(notch, middle, float32(i+1)/float32(len(r.notches)+1), 12, 2)
 	}
-	around(r.best, middle-12, r.climb.Best, 15, 15)
-	around(r.rival, middle+12, r.climb.Rival, 14, 14)
-	around(r.climber, middle, max(r.climb.Climber, 0), railKnob, railKnob)
+	putCentred(r.best, middle-aside, r.climb.Best, 15, 15)
+	putCentred(r.rival, middle+aside, r.climb.Rival, 14, 14)
+	putCentred(r.climber, middle, max(r.climb.Climber, 0), railKnob, railKnob)
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

@@ -12,7 +12,7 @@ const counterPad = 16
 // Counter shows a count, its goal and what is counted.
 type Counter struct {
 	Assembly
-	readable
+	textRole
 	panel             *Plate
 	count, goal, name *Label
 	value             int
@@ -22,13 +22,15 @@ type Counter struct {
 
 // NewCounter returns a counter at 0. A goal of 0 is none.
 func NewCounter(style *Style, name string, goal int) *Counter {
-	digits, large := strconv.Itoa(goal), style.Plain(46, style.Text)
+	large := style.Plain(46, style.Text)
+	digits := strconv.Itoa(goal)
 	outOf := "/" + digits
 	if goal == 0 {
-		digits, outOf = "000", ""
+		digits = "000"
+		outOf = ""
 	}
 	c := &Counter{
-		panel: style.NewPanel(16),
+		panel: style.NewPanel(panelRadius),
 		count: NewLabel(large, "0"),
 		goal:  NewLabel(style.Plain(21, style.Quiet), outOf),
 		name:  NewLabel(style.Plain(smallestText, style.Quiet), name),
@@ -50,7 +52,8 @@ func (c *Counter) SetValue(value int) {
 
 // Width implements [Chip].
 func (c *Counter) Width() float32 {
-	return max(max(c.countWidth, c.count.Width())+c.goal.Width()+gap/2, c.name.Width()) + 2*counterPad
+	figures := max(c.countWidth, c.count.Width()) + c.goal.Width() + gap/2
+	return max(figures, c.name.Width()) + 2*counterPad
 }
 
 // HeightFor implements [Block].
@@ -61,10 +64,12 @@ func (c *Counter) HeightFor(width float32) float32 {
 // Arrange implements [Arranger].
 func (c *Counter) Arrange(size fyne.Size) {
 	Put(c.panel, 0, 0, size.Width, size.Height)
-	count := PutBlock(c.count, counterPad, gap/2, c.count.Width())
-	goal := c.goal.HeightFor(c.goal.Width())
-	PutBlock(c.goal, counterPad+c.count.Width()+gap/2, gap/2+(count-goal)*0.8, c.goal.Width())
-	PutBlock(c.name, counterPad, gap/2+count, size.Width-2*counterPad)
+	countHeight := PutBlock(c.count, counterPad, gap/2, c.count.Width())
+	goalHeight := c.goal.HeightFor(c.goal.Width())
+	goalLeft := counterPad + c.count.Width() + gap/2
+	goalTop := gap/2 + (countHeight-goalHeight)*0.8
+	PutBlock(c.goal, goalLeft, goalTop, c.goal.Width())
+	PutBlock(c.name, counterPad, gap/2+countHeight, size.Width-2*counterPad)
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

@@ -41,5 +41,6 @@ func (f *figureChip) HeightFor(width float32) float32 {
 }
 
 func (f *figureChip) Arrange(size fyne.Size) {
-	PutBlock(f.name, 0, PutBlock(f.value, 0, 0, size.Width), size.Width)
+	valueHeight := PutBlock(f.value, 0, 0, size.Width)
+	PutBlock(f.name, 0, valueHeight, size.Width)
 }

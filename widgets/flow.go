@@ -42,13 +42,13 @@ func (f *Flow) Width() float32 {
 
 // HeightFor implements [Block].
 func (f *Flow) HeightFor(width float32) float32 {
-	return f.flow(width, func(fyne.CanvasObject, float32, float32, float32, float32) {})
+	return f.placeChips(width, func(fyne.CanvasObject, float32, float32, float32, float32) {})
 }
 
 // Arrange implements [Arranger].
-func (f *Flow) Arrange(size fyne.Size) { f.flow(size.Width, Put) }
+func (f *Flow) Arrange(size fyne.Size) { f.placeChips(size.Width, Put) }
 
-func (f *Flow) flow(width float32, put func(chip fyne.CanvasObject, x, y, width, height float32)) (bottom float32) {
+func (f *Flow) placeChips(width float32, put func(chip fyne.CanvasObject, x, y, width, height float32)) (bottom float32) {
 	var x, y float32
 	spacing := f.spacing
 	if f.Spread {
@@ -66,7 +66,8 @@ func (f *Flow) flow(width float32, put func(chip fyne.CanvasObject, x, y, width,
 		height := chip.HeightFor(chipWidth)
 		// A short chip is centred on those before it in the row.
 		put(chip, x, y+max(bottom-y-height, 0)/2, chipWidth, height)
-		x, bottom = x+chipWidth+spacing, max(bottom, y+height)
+		x = x + chipWidth + spacing
+		bottom = max(bottom, y+height)
 	}
 	return bottom
 }

@@ -10,7 +10,7 @@ const gaugePad, gaugeBar = 14, 14
 // Gauge shows how much is left of something, with a notch where it counts as low.
 type Gauge struct {
 	Assembly
-	readable
+	textRole
 	style              *Style
 	panel              *Plate
 	track, fill, notch *canvas.Rectangle
@@ -21,8 +21,13 @@ type Gauge struct {
 // NewGauge returns an empty gauge.
 func NewGauge(style *Style, name string, low float32) *Gauge {
 	g := &Gauge{
-		style: style, low: low, name: NewLabel(style.Plain(smallestText, style.Text), name),
-		panel: style.NewPanel(16), track: NewPill(style.Hovered), fill: NewPill(style.Warm), notch: canvas.NewRectangle(style.Panel),
+		style: style,
+		low:   low,
+		name:  NewLabel(style.Plain(smallestText, style.Text), name),
+		panel: style.NewPanel(panelRadius),
+		track: NewPill(style.Hovered),
+		fill:  NewPill(style.Warm),
+		notch: canvas.NewRectangle(style.Panel),
 	}
 	g.Assemble(g, g.panel, g.track, g.fill, g.notch, g.name)
 	return g
@@ -31,10 +36,12 @@ func NewGauge(style *Style, name string, low float32) *Gauge {
 // SetValue fills the gauge, from 0 to 1. A low one is ringed.
 func (g *Gauge) SetValue(value float32) {
 	crossed := (value <= g.low) != (g.value <= g.low)
-	if g.value = value; crossed {
+	g.value = value
+	if crossed {
 		g.Refresh()
 	}
-	if width := value * g.track.Size().Width; max(width-g.fill.Size().Width, g.fill.Size().Width-width) >= 0.5 {
+	width := value * g.track.Size().Width
+	if abs(width-g.fill.Size().Width) >= 0.5 {
 		g.fill.Resize(fyne.NewSize(width, gaugeBar))
 	}
 }
@@ -49,9 +56,10 @@ func (g *Gauge) HeightFor(width float32) float32 {
 
 // Arrange implements [Arranger].
 func (g *Gauge) Arrange(size fyne.Size) {
-	g.style.ring(g.panel, g.value <= g.low)
+	g.style.setHighlight(g.panel, g.value <= g.low)
 	Put(g.panel, 0, 0, size.Width, size.Height)
-	width, top := size.Width-2*gaugePad, size.Height-gap-4-gaugeBar
+	width := size.Width - 2*gaugePad
+	top := size.Height - gap - 4 - gaugeBar
 	PutBlock(g.name, gaugePad, gap+2, width)
 	Put(g.track, gaugePad, top, width, gaugeBar)
 	Put(g.fill, gaugePad, top, width*g.value, gaugeBar)

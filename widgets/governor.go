@@ -12,11 +12,11 @@ const (
 	// Painting may take this much of a frame. Fyne needs the rest.
 	paintBudget = 10 * time.Millisecond
 	// The picture sharpens again only when the next level would fit the budget with room to spare.
-	paintEase = paintBudget * 45 / 100
+	easyPaintTime = paintBudget * 45 / 100
 
-	levelShare   = 0.8
-	coarsest     = 4
-	settleFrames = 45
+	levelShare    = 0.8
+	coarsestLevel = 4
+	settleFrames  = 45
 )
 
 // governor lowers the world's resolution on a device that cannot keep up. Text is never affected.
@@ -30,20 +30,23 @@ func (g *governor) observe(painting time.Duration) {
 	switch {
 	case painting > paintBudget:
 		g.strain = max(g.strain, 0) + 1
-	case painting < paintEase:
+	case painting < easyPaintTime:
 		g.strain--
 	case g.strain > 0:
 		g.strain--
 	}
 	switch {
 	case g.strain >= settleFrames:
-		g.level, g.strain = min(g.level+1, coarsest), 0
+		g.level = min(g.level+1, coarsestLevel)
+		g.strain = 0
 	case g.strain <= -4*settleFrames:
-		g.level, g.strain = max(g.level-1, 0), 0
+		g.level = max(g.level-1, 0)
+		g.strain = 0
 	}
 }
 
 func (g *governor) resolution(asked image.Point) image.Point {
-	share := min(math.Sqrt(mostPixels/float64(asked.X*asked.Y)), 1) * math.Pow(levelShare, float64(g.level))
+	capped := min(math.Sqrt(mostPixels/float64(asked.X*asked.Y)), 1)
+	share := capped * math.Pow(levelShare, float64(g.level))
 	return image.Pt(max(int(float64(asked.X)*share), 1), max(int(float64(asked.Y)*share), 1))
 }

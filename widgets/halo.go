@@ -15,7 +15,11 @@ func NewHalo(style *Style) Halo {
 
 // Surround rings a control that has the same parent, or with nil nothing.
 func (h Halo) Surround(control fyne.CanvasObject) {
-	if SetShown(h.Circle, control != nil); control != nil {
-		Put(h.Circle, control.Position().X-2, control.Position().Y-2, control.Size().Width+4, control.Size().Height+4)
+	SetShown(h.Circle, control != nil)
+	if control == nil {
+		return
 	}
+	const outset = 2
+	at, size := control.Position(), control.Size()
+	Put(h.Circle, at.X-outset, at.Y-outset, size.Width+2*outset, size.Height+2*outset)
 }

@@ -6,7 +6,7 @@ import "fyne.io/fyne/v2"
 // title where there is room.
 type Heading struct {
 	Assembly
-	readable
+	textRole
 	kicker, title, note *Label
 }
 
@@ -42,9 +42,12 @@ func (h *Heading) Arrange(size fyne.Size) {
 		PutBlock(h.note, 0, top, size.Width)
 		return
 	}
-	title, width := PutBlock(h.title, 0, top, h.title.Width()), h.note.Width()
 	// A baseline lies about two thirds of the way down its row.
-	PutBlock(h.note, size.Width-width, top+(title-h.note.HeightFor(width))*0.68, width)
+	const baseline = 0.68
+	titleHeight := PutBlock(h.title, 0, top, h.title.Width())
+	noteWidth := h.note.Width()
+	noteTop := top + (titleHeight-h.note.HeightFor(noteWidth))*baseline
+	PutBlock(h.note, size.Width-noteWidth, noteTop, noteWidth)
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

@@ -10,20 +10,20 @@ import (
 // Label is plain text that wraps to its width. A word too long for a row makes the type smaller.
 type Label struct {
 	Assembly
-	readable
+	textRole
 	text  string
 	face  Type
 	align fyne.TextAlign
 	// mostRows is 0 for no limit.
 	mostRows int
 	// The rows are kept, since a card asks for them many times as it is laid out and scrolled.
-	wrappedFor wrapping
+	wrappedFor wrapKey
 	fitted     Type
 	rows       []string
 }
 
-// wrapping is all that decides a label's rows.
-type wrapping struct {
+// wrapKey is all that decides a label's rows.
+type wrapKey struct {
 	text     string
 	face     Type
 	mostRows int
@@ -88,13 +88,15 @@ func (l *Label) HeightFor(width float32) float32 {
 func (l *Label) Arrange(size fyne.Size) {
 	face, rows := l.wrap(size.Width)
 	for len(l.parts) < len(rows) {
-		l.parts = append(l.parts, face.text(""))
+		l.parts = append(l.parts, face.newText(""))
 	}
 	l.parts = l.parts[:len(rows)]
 	for i, row := range rows {
 		text := l.parts[i].(*canvas.Text)
-		text.Text, text.TextSize = row, face.Size
-		width, x := face.measure(row).Width, float32(0)
+		text.Text = row
+		text.TextSize = face.Size
+		width := face.measure(row).Width
+		var x float32
 		switch l.align {
 		case fyne.TextAlignCenter:
 			x = (size.Width - width) / 2
@@ -107,8 +109,9 @@ func (l *Label) Arrange(size fyne.Size) {
 }
 
 func (l *Label) wrap(width float32) (Type, []string) {
-	if now := (wrapping{l.text, l.face, l.mostRows, width}); now != l.wrappedFor {
-		l.wrappedFor = now
+	key := wrapKey{text: l.text, face: l.face, mostRows: l.mostRows, width: width}
+	if key != l.wrappedFor {
+		l.wrappedFor = key
 		l.fitted, l.rows = l.breakRows(width)
 	}
 	return l.fitted, l.rows
@@ -125,28 +128,31 @@ func (l *Label) breakRows(width float32) (face Type, rows []string) {
 		fits := true
 		for _, word := range words {
 			word, breaks := strings.CutPrefix(word, "\n")
-			if last := len(rows) - 1; last >= 0 && !breaks && face.measure(rows[last]+" "+word).Width <= width {
+			last := len(rows) - 1
+			if last >= 0 && !breaks && face.measure(rows[last]+" "+word).Width <= width {
 				rows[last] += " " + word
 			} else {
-				rows, fits = append(rows, word), fits && face.measure(word).Width <= width
+				rows = append(rows, word)
+				fits = fits && face.measure(word).Width <= width
 			}
 		}
 		if fits && (l.mostRows == 0 || len(rows) <= l.mostRows) {
 			return face, rows
 		}
 		if face.Size <= smallestText {
-			return face, chopped(rows, face, width)
+			return face, breakMidWord(rows, face, width)
 		}
 	}
 }
 
-// chopped breaks what is too wide even in the smallest type, such as a path, wherever it must.
-func chopped(rows []string, face Type, width float32) (fitting []string) {
+// breakMidWord breaks what is too wide even in the smallest type, such as a path, wherever it must.
+func breakMidWord(rows []string, face Type, width float32) (fitting []string) {
 	for _, row := range rows {
 		start := 0
 		for at, letter := range row {
 			if at > start && face.measure(row[start:at]+string(letter)).Width > width {
-				fitting, start = append(fitting, row[start:at]), at
+				fitting = append(fitting, row[start:at])
+				start = at
 			}
 		}
 		fitting = append(fitting, row[start:])

@@ -57,6 +57,7 @@ func (k *Keycap) HeightFor(width float32) float32 {
 // Arrange implements [Arranger].
 func (k *Keycap) Arrange(size fyne.Size) {
 	width := max(k.indent()-gap, 0)
-	Put(k.outline, 0, 0, width, PutBlock(k.button, 0, keycapPad, width)+2*keycapPad)
+	buttonHeight := PutBlock(k.button, 0, keycapPad, width)
+	Put(k.outline, 0, 0, width, buttonHeight+2*keycapPad)
 	PutBlock(k.meaning, k.indent(), keycapPad, size.Width-k.indent())
 }

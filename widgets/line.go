@@ -6,11 +6,16 @@ import (
 )
 
 const (
-	lineText   = 26
-	lineRadius = 14
-	tallPad    = 12
+	lineTextSize = 26
+	lineRadius   = 14
+	tallPad      = 12
 	// The insets leave room for the edge marker and the diamond.
 	lineLeft, lineRight = 28, 40
+
+	markerLength, markerWidth = 48, 5
+	diamondSize               = 18
+	// A pressed line shrinks by this much on every side.
+	pressedInset = 3
 )
 
 // Marks are the states that a line can show at once.
@@ -32,15 +37,15 @@ type Line struct {
 	plate   *Plate
 	marker  *canvas.Rectangle
 	diamond *canvas.RegularPolygon
-	face    lineFace
-	// heading is the way that choosing moves a line's value.
-	heading int
-	// tall lines give their face the whole width, and have the marker and the diamond at their foot.
+	content lineContent
+	// direction is the way that choosing moves a line's value.
+	direction int
+	// tall lines give their content the whole width, and have the marker and the diamond at their foot.
 	tall bool
 }
 
-// lineFace is what a line has between its marker and its diamond.
-type lineFace interface {
+// lineContent is what a line has between its marker and its diamond.
+type lineContent interface {
 	Chip
 	fyne.Accessible
 }
@@ -53,15 +58,20 @@ var (
 
 // NewLine returns a line with a label and, if it is not empty, a detail under it.
 func NewLine(style *Style, id, label, detail string, choose func()) *Line {
-	return newLine(style, id, newWording(style, label, detail), choose)
+	return newLine(style, id, newLineWords(style, label, detail), choose)
 }
 
-func newLine(style *Style, id string, face lineFace, choose func()) *Line {
+func newLine(style *Style, id string, content lineContent, choose func()) *Line {
 	l := &Line{
-		ID: id, Choose: choose, style: style, face: face,
-		plate: NewPlate(style.Line, lineRadius), marker: NewPill(style.Gold), diamond: newDiamond(style.Gold),
+		ID:      id,
+		Choose:  choose,
+		style:   style,
+		content: content,
+		plate:   NewPlate(style.Line, lineRadius),
+		marker:  NewPill(style.Gold),
+		diamond: newDiamond(style.Gold),
 	}
-	l.Assemble(l, l.plate, l.marker, l.diamond, face)
+	l.Assemble(l, l.plate, l.marker, l.diamond, content)
 	return l
 }
 
@@ -87,49 +97,53 @@ func (l *Line) takeAt(at fyne.Position) {
 	}
 }
 
-// width is the least at which the line looks as it should.
-func (l *Line) width() float32 { return max(l.face.Width()+lineLeft+lineRight, Target) }
+// minWidth is the least at which the line looks as it should.
+func (l *Line) minWidth() float32 { return max(l.content.Width()+lineLeft+lineRight, Target) }
 
 // HeightFor implements [Block].
 func (l *Line) HeightFor(width float32) float32 {
 	if l.tall {
-		return l.face.HeightFor(width-2*tallPad) + 4*gap
+		return l.content.HeightFor(width-2*tallPad) + 4*gap
 	}
-	return max(l.face.HeightFor(width-lineLeft-lineRight)+3*gap, Target)
+	return max(l.content.HeightFor(width-lineLeft-lineRight)+3*gap, Target)
 }
 
 // Arrange implements [Arranger].
 func (l *Line) Arrange(size fyne.Size) {
-	l.plate.Edged(l.style.Edge, 1).Fill = l.style.Line
-	var sink float32
+	l.plate.Edged(l.style.Edge, 1)
+	l.plate.Fill = l.style.Line
+	var inset float32
 	switch {
 	case l.marks.Pressed:
-		l.plate.Fill, sink = l.style.Pressed, 3
+		l.plate.Fill = l.style.Pressed
+		inset = pressedInset
 	case l.marks.Hovered:
 		l.plate.Fill = l.style.Hovered
 	case l.marks.Focused:
 		l.plate.Fill = l.style.Focused
 	}
 	if l.marks.Focused {
-		l.plate.Edged(l.style.Gold, 3)
+		l.plate.Edged(l.style.Gold, highlightWidth)
 	}
-	l.marker.Hidden, l.diamond.Hidden = !l.marks.Focused, !l.marks.Focused
+	l.marker.Hidden = !l.marks.Focused
+	l.diamond.Hidden = !l.marks.Focused
 
-	middle, width := size.Height/2, size.Width-lineLeft-lineRight
-	Put(l.plate, sink, sink, size.Width-2*sink, size.Height-2*sink)
+	Put(l.plate, inset, inset, size.Width-2*inset, size.Height-2*inset)
 	if l.tall {
-		Put(l.marker, tallPad, size.Height-17, 48, 5)
-		Put(l.diamond, size.Width-30, size.Height-27, 18, 18)
-		PutBlock(l.face, tallPad, gap, size.Width-2*tallPad)
+		Put(l.marker, tallPad, size.Height-(tallPad+markerWidth), markerLength, markerWidth)
+		Put(l.diamond, size.Width-(tallPad+diamondSize), size.Height-27, diamondSize, diamondSize)
+		PutBlock(l.content, tallPad, gap, size.Width-2*tallPad)
 		return
 	}
-	Put(l.marker, 11, middle-24, 5, 48)
-	Put(l.diamond, size.Width-32, middle-9, 18, 18)
-	PutBlock(l.face, lineLeft, middle-l.face.HeightFor(width)/2, width)
+	middle := size.Height / 2
+	width := size.Width - lineLeft - lineRight
+	Put(l.marker, 11, middle-markerLength/2, markerWidth, markerLength)
+	Put(l.diamond, size.Width-32, middle-diamondSize/2, diamondSize, diamondSize)
+	PutBlock(l.content, lineLeft, middle-l.content.HeightFor(width)/2, width)
 }
 
 // AccessibilityLabel implements [fyne.Accessible].
-func (l *Line) AccessibilityLabel() string { return l.face.AccessibilityLabel() }
+func (l *Line) AccessibilityLabel() string { return l.content.AccessibilityLabel() }
 
 // AccessibilityRole implements [fyne.Accessible].
 func (*Line) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -19,9 +19,10 @@ var _ fyne.Focusable = (*Pip)(nil)
 // NewPip returns a pip with a name for screen readers.
 func NewPip(style *Style, keyboard Keyboard, name string) *Pip {
 	p := &Pip{
-		KeyRelay: KeyRelay{keyboard}, name: name,
-		disc: &canvas.Circle{FillColor: style.Panel, StrokeColor: style.Edge, StrokeWidth: 1},
-		bars: [2]*canvas.Rectangle{NewPill(style.Text), NewPill(style.Text)},
+		KeyRelay: KeyRelay{keyboard},
+		name:     name,
+		disc:     &canvas.Circle{FillColor: style.Panel, StrokeColor: style.Edge, StrokeWidth: 1},
+		bars:     [2]*canvas.Rectangle{NewPill(style.Text), NewPill(style.Text)},
 	}
 	p.Assemble(p, p.disc, p.bars[0], p.bars[1])
 	return p
@@ -29,11 +30,16 @@ func NewPip(style *Style, keyboard Keyboard, name string) *Pip {
 
 // Arrange implements [Arranger].
 func (p *Pip) Arrange(size fyne.Size) {
-	const diameter = 62
+	const (
+		diameter            = 62
+		barWidth, barHeight = 7, 24
+		barPitch            = 13
+	)
 	left := size.Width - diameter - Margin
 	Put(p.disc, left, Margin, diameter, diameter)
+	barsLeft := left + diameter/2 - (barPitch+barWidth)/2
 	for i, bar := range p.bars {
-		Put(bar, left+diameter/2-10+float32(i)*13, Margin+diameter/2-12, 7, 24)
+		Put(bar, barsLeft+float32(i)*barPitch, Margin+diameter/2-barHeight/2, barWidth, barHeight)
 	}
 }
 

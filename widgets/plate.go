@@ -44,13 +44,24 @@ func (p *Plate) Arrange(size fyne.Size) {
 	p.raster.Resize(size)
 }
 
-func (p *Plate) release() { p.painter, p.picture = paint.Painter{}, nil }
+func (p *Plate) release() {
+	p.painter = paint.Painter{}
+	p.picture = nil
+}
 
 func (p *Plate) generate(width, height int) image.Image {
 	scale := float32(width+height) / max(p.Size().Width+p.Size().Height, 1)
-	wanted := paint.Plate{Width: width, Height: height, Radius: p.Radius * scale, EdgeWidth: p.EdgeWidth * scale, Fill: p.Fill, Edge: p.Edge}
+	wanted := paint.Plate{
+		Width:     width,
+		Height:    height,
+		Radius:    p.Radius * scale,
+		EdgeWidth: p.EdgeWidth * scale,
+		Fill:      p.Fill,
+		Edge:      p.Edge,
+	}
 	if p.picture == nil || wanted != p.painted {
-		p.painted, p.picture = wanted, p.painter.Plate(wanted)
+		p.painted = wanted
+		p.picture = p.painter.Plate(wanted)
 	}
 	return p.picture
 }

@@ -17,6 +17,9 @@ const (
 
 	smallestText = 16
 	gap          = 8
+	panelRadius  = 16
+	// highlightWidth is that of an edge that draws the eye.
+	highlightWidth = 3
 )
 
 // Palette is the colours of cards and HUDs.
@@ -57,20 +60,22 @@ type Type struct {
 
 // Plain returns the text face at a size that follows the text scale.
 func (s *Style) Plain(size float32, colour paint.Colour) Type {
-	return Type{s.Fonts.Plain, s.scaled(size), colour}
+	return Type{Font: s.Fonts.Plain, Size: s.scaled(size), Colour: colour}
 }
 
 // Title returns the title face.
-func (s *Style) Title(size float32) Type { return Type{s.Fonts.Title, s.scaled(size), s.Text} }
+func (s *Style) Title(size float32) Type {
+	return Type{Font: s.Fonts.Title, Size: s.scaled(size), Colour: s.Text}
+}
 
 // Italic returns the face of asides.
 func (s *Style) Italic(size float32, colour paint.Colour) Type {
-	return Type{s.Fonts.Italic, s.scaled(size), colour}
+	return Type{Font: s.Fonts.Italic, Size: s.scaled(size), Colour: colour}
 }
 
 // scaled grows reading sizes in full. Display sizes gain only as many points as a line does.
 func (s *Style) scaled(size float32) float32 {
-	return size + min(size, lineText)*(s.TextScale-1)
+	return size + min(size, lineTextSize)*(s.TextScale-1)
 }
 
 func (t Type) measure(text string) fyne.Size {
@@ -80,17 +85,19 @@ func (t Type) measure(text string) fyne.Size {
 
 func (t Type) rowHeight() float32 { return t.measure("Å").Height }
 
-func (t Type) text(text string) *canvas.Text {
+func (t Type) newText(text string) *canvas.Text {
 	return &canvas.Text{Text: text, TextSize: t.Size, Color: t.Colour, FontSource: t.Font}
 }
 
 // NewPanel returns the dark plate that text stands on.
 func (s *Style) NewPanel(radius float32) *Plate { return NewPlate(s.Panel, radius).Edged(s.Edge, 1) }
 
-// ring gives a panel a warm edge, to draw the eye to it, or its usual one.
-func (s *Style) ring(panel *Plate, ringed bool) {
-	if panel.Edged(s.Edge, 1); ringed {
-		panel.Edged(s.Warm, 3)
+// setHighlight gives a panel a warm edge, to draw the eye to it, or its usual one.
+func (s *Style) setHighlight(panel *Plate, highlighted bool) {
+	if highlighted {
+		panel.Edged(s.Warm, highlightWidth)
+	} else {
+		panel.Edged(s.Edge, 1)
 	}
 }
 
@@ -101,4 +108,8 @@ func NewPill(colour paint.Colour) *canvas.Rectangle {
 
 func newDiamond(colour paint.Colour) *canvas.RegularPolygon {
 	return canvas.NewRegularPolygon(4, colour)
+}
+
+func newTriangle(colour paint.Colour) *canvas.RegularPolygon {
+	return canvas.NewRegularPolygon(3, colour)
 }

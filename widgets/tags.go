@@ -48,19 +48,24 @@ func (t *Tags) All() []Tag { return t.tags }
 // Arrange implements [Arranger].
 func (t *Tags) Arrange(fyne.Size) {
 	for len(t.pool) < 2*len(t.tags) {
-		t.pool = append(t.pool, NewPill(paint.Colour{}), t.style.Plain(smallestText, t.style.Text).text(""))
+		text := t.style.Plain(smallestText, t.style.Text).newText("")
+		t.pool = append(t.pool, NewPill(paint.Colour{}), text)
 	}
 	t.parts = t.pool[:2*len(t.tags)]
 	for i, tag := range t.tags {
-		pill, text := t.parts[2*i].(*canvas.Rectangle), t.parts[2*i+1].(*canvas.Text)
-		face := Type{t.style.Fonts.Plain, max(tag.Size, smallestText), tag.Ink}
+		pill := t.parts[2*i].(*canvas.Rectangle)
+		text := t.parts[2*i+1].(*canvas.Text)
+		face := Type{Font: t.style.Fonts.Plain, Size: max(tag.Size, smallestText), Colour: tag.Ink}
 		if text.Text != tag.Text || text.TextSize != face.Size || text.Color != tag.Ink {
-			text.Text, text.TextSize, text.Color = tag.Text, face.Size, tag.Ink
+			text.Text = tag.Text
+			text.TextSize = face.Size
+			text.Color = tag.Ink
 			text.Refresh()
 		}
 		size := face.measure(tag.Text)
 		width := max(size.Width+face.Size/2, size.Height)
-		pill.FillColor, pill.Hidden = tag.Ground, tag.Ground.A == 0
+		pill.FillColor = tag.Ground
+		pill.Hidden = tag.Ground.A == 0
 		Put(pill, tag.At.X-width/2, tag.At.Y-size.Height/2, width, size.Height)
 		Put(text, tag.At.X-size.Width/2, tag.At.Y-size.Height/2, size.Width, size.Height)
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // Theme gives what Fyne draws for itself the style's colours and font.
-func (s *Style) Theme() fyne.Theme { return styleTheme{theme.DefaultTheme(), s} }
+func (s *Style) Theme() fyne.Theme { return styleTheme{Theme: theme.DefaultTheme(), style: s} }
 
 type styleTheme struct {
 	fyne.Theme
@@ -18,9 +18,9 @@ type styleTheme struct {
 func (t styleTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	switch name {
 	case theme.ColorNameBackground:
-		night := t.style.Panel
-		night.A = 1
-		return night
+		background := t.style.Panel
+		background.A = 1
+		return background
 	case theme.ColorNameForeground:
 		return t.style.Text
 	}

@@ -20,8 +20,10 @@ var _ fyne.Focusable = (*ThumbButton)(nil)
 // NewThumbButton returns a button with no words yet.
 func NewThumbButton(style *Style, keyboard Keyboard) *ThumbButton {
 	b := &ThumbButton{
-		KeyRelay: KeyRelay{keyboard}, style: style, disc: NewPlate(style.Panel, canvas.RadiusMaximum),
-		label: NewLabel(style.Plain(20, style.Text), "").Aligned(fyne.TextAlignCenter),
+		KeyRelay: KeyRelay{keyboard},
+		style:    style,
+		disc:     NewPlate(style.Panel, canvas.RadiusMaximum),
+		label:    NewLabel(style.Plain(20, style.Text), "").Aligned(fyne.TextAlignCenter),
 	}
 	b.label.mostRows = 2
 	b.Assemble(b, b.disc, b.label)
@@ -30,7 +32,8 @@ func NewThumbButton(style *Style, keyboard Keyboard) *ThumbButton {
 
 // Set changes the words, and whether the button is shown pressed.
 func (b *ThumbButton) Set(words string, pressed bool) {
-	if b.label.SetText(words) || pressed != b.pressed {
+	wordsChanged := b.label.SetText(words)
+	if wordsChanged || pressed != b.pressed {
 		b.pressed = pressed
 		b.Refresh()
 	}
@@ -49,14 +52,17 @@ func (b *ThumbButton) Width() float32 { return max(b.label.Width()+3*gap, Target
 
 // Arrange implements [Arranger].
 func (b *ThumbButton) Arrange(size fyne.Size) {
-	var sink float32
-	if b.disc.Fill = b.style.Panel; b.pressed {
-		b.disc.Fill, sink = b.style.Hovered, 4
+	var inset float32
+	b.disc.Fill = b.style.Panel
+	if b.pressed {
+		b.disc.Fill = b.style.Hovered
+		inset = 4
 	}
-	if b.disc.Edged(b.style.Quiet, 2); b.urged {
+	b.disc.Edged(b.style.Quiet, 2)
+	if b.urged {
 		b.disc.Edged(b.style.Warm, 6)
 	}
-	Put(b.disc, sink, sink, size.Width-2*sink, size.Height-2*sink)
+	Put(b.disc, inset, inset, size.Width-2*inset, size.Height-2*inset)
 	width := size.Width - 2*gap
 	PutBlock(b.label, gap, (size.Height-b.label.HeightFor(width))/2, width)
 }

@@ -51,7 +51,10 @@ func (v *Viewport) SetVeil(veil float32) { v.raster.Translucency = float64(veil)
 func (v *Viewport) Arrange(size fyne.Size) { v.raster.Resize(size) }
 
 func (v *Viewport) release() {
-	v.list, v.painter, v.picture, v.stale = paint.List{}, paint.Painter{Clears: v.painter.Clears}, nil, true
+	v.list = paint.List{}
+	v.painter = paint.Painter{Clears: v.painter.Clears}
+	v.picture = nil
+	v.stale = true
 }
 
 func (v *Viewport) generate(width, height int) image.Image {
@@ -59,10 +62,12 @@ func (v *Viewport) generate(width, height int) image.Image {
 	if !v.stale && asked == v.asked {
 		return v.picture
 	}
-	v.stale, v.asked = false, asked
+	v.stale = false
+	v.asked = asked
 	size := v.governor.resolution(asked)
-	// Software GL samples the nearest pixel much faster than it blends four.
-	if v.raster.ScaleMode = canvas.ImageScaleFastest; size == asked {
+	v.raster.ScaleMode = canvas.ImageScaleFastest
+	if size == asked {
+		// Software GL samples the nearest pixel much faster than it blends four.
 		v.raster.ScaleMode = canvas.ImageScalePixels
 	}
 

@@ -10,17 +10,18 @@ import (
 func Words[Object fyne.CanvasObject](objects ...Object) string {
 	var words []string
 	for _, object := range objects {
-		var read string
+		var text string
 		switch widget := fyne.CanvasObject(object).(type) {
 		case *Label:
-			read = strings.ReplaceAll(widget.text, "\n", ". ")
+			text = strings.ReplaceAll(widget.text, "\n", ". ")
 		case *figureChip:
-			read = widget.name.text + " " + widget.value.text
+			text = widget.name.text + " " + widget.value.text
 		default:
-			read = Words(partsOf(widget)...)
+			text = Words(partsOf(widget)...)
 		}
-		if read = strings.TrimRight(read, "."); read != "" && object.Visible() {
-			words = append(words, read)
+		text = strings.TrimRight(text, ".")
+		if text != "" && object.Visible() {
+			words = append(words, text)
 		}
 	}
 	return strings.Join(words, ". ")

@@ -20,8 +20,10 @@ var _ fyne.Focusable = (*Zone)(nil)
 // NewZone returns a zone with its name.
 func NewZone(style *Style, keyboard Keyboard, name string) *Zone {
 	z := &Zone{
-		KeyRelay: KeyRelay{keyboard}, style: style, bar: style.NewPanel(12),
-		label: NewLabel(style.Plain(18, style.Text), name).Aligned(fyne.TextAlignCenter),
+		KeyRelay: KeyRelay{keyboard},
+		style:    style,
+		bar:      style.NewPanel(12),
+		label:    NewLabel(style.Plain(18, style.Text), name).Aligned(fyne.TextAlignCenter),
 	}
 	z.label.mostRows = 1
 	z.Assemble(z, z.bar, z.label)
@@ -41,7 +43,8 @@ func (z *Zone) Foot() float32 { return z.label.face.rowHeight() + 1.5*gap }
 
 // Arrange implements [Arranger].
 func (z *Zone) Arrange(size fyne.Size) {
-	if z.bar.Fill = z.style.Panel; z.pressed {
+	z.bar.Fill = z.style.Panel
+	if z.pressed {
 		z.bar.Fill = z.style.Hovered
 	}
 	top := size.Height - z.Foot()
