@@ -20,7 +20,15 @@ type Music struct {
 	Drum float64
 }
 
-const pulsesInBar = 16
+const (
+	pulsesInBar = 16
+	octave      = 12
+	// Birds start to sing once the dawn is past this.
+	firstBirds = 0.62
+)
+
+// drumPattern is the drum's pitch on each pulse, or 0 for a rest.
+var drumPattern = [...]float64{92, 0, 0, 170, 92, 0, 170, 0}
 
 // Bed plays music without end. Towards dawn its chords open, the harp climbs and plays more,
 // and the crickets give way to birds.
@@ -31,9 +39,10 @@ type Bed struct {
 	dawn  atomic.Uint64
 	notes beep.Mixer
 	pulse int
-	wait  int
-	// hand is the harp's string, counted up through the chord.
-	hand int
+	// untilPulse is in samples.
+	untilPulse int
+	// harpString is the last that was plucked, counted up through the chord.
+	harpString int
 }
 
 // NewBed returns the music at nightfall.
@@ -44,15 +53,15 @@ func (b *Bed) SetDawn(dawn float64) { b.dawn.Store(math.Float64bits(min(max(dawn
 
 // Stream implements [beep.Streamer].
 func (b *Bed) Stream(out [][2]float64) (n int, ok bool) {
-	for b.wait < len(out) {
+	for b.untilPulse < len(out) {
 		for _, layer := range b.compose(math.Float64frombits(b.dawn.Load())) {
-			layer.Delay += float64(b.wait) / float64(Rate)
+			layer.Delay += float64(b.untilPulse) / float64(Rate)
 			b.notes.Add(layer.Streamer())
 		}
 		b.pulse++
-		b.wait += samples(b.music.Pulse)
+		b.untilPulse += samples(b.music.Pulse)
 	}
-	b.wait -= len(out)
+	b.untilPulse -= len(out)
 	return b.notes.Stream(out)
 }
 
@@ -61,41 +70,103 @@ func (*Bed) Err() error { return nil }
 
 // compose returns what starts on this pulse.
 func (b *Bed) compose(dawn float64) (layers []Layer) {
-	f, bar := b.foley, b.music.Pulse*pulsesInBar
+	const wavePulses, firstWave = 11, 3
+	f := b.foley
+	bar := b.music.Pulse * pulsesInBar
 	chord := b.music.Chords[b.pulse/pulsesInBar%len(b.music.Chords)]
 	if b.pulse%pulsesInBar == 0 {
-		layers = append(b.pad(chord, bar, dawn),
-			Layer{Source: f.Hiss(300, 520, 1.6, bar*2), Level: 0.09 * b.music.Wind, Attack: bar * 0.6, Pan: f.Anywhere()})
+		layers = append(heldChord(chord, bar, dawn), b.wind(bar))
 	}
-	if pitch := [...]float64{92, 0, 0, 170, 92, 0, 170, 0}[b.pulse%8]; pitch > 0 && b.music.Drum > 0 {
-		layers = append(layers, Layer{Source: Tone{f.Near(pitch, 0.02), Stone, 0.3}, Level: b.music.Drum * (0.07 + 0.07*dawn), Attack: 0.004})
+	if pitch := drumPattern[b.pulse%len(drumPattern)]; pitch > 0 && b.music.Drum > 0 {
+		layers = append(layers, b.drum(pitch, dawn))
 	}
-	if b.music.Surf > 0 && b.pulse%11 == 3 {
-		layers = append(layers, Layer{Source: f.Hiss(420, 1300, 0.8, 8), Level: f.Near(0.16, 0.3) * b.music.Surf, Attack: 1.7, Pan: f.Anywhere() / 2})
+	if b.music.Surf > 0 && b.pulse%wavePulses == firstWave {
+		layers = append(layers, b.wave())
 	}
-	if stressed := float64(1 - b.pulse%2); f.Float64() < 0.06+0.2*stressed+0.45*dawn {
-		upper := chord[1:]
-		b.hand = min(max(b.hand+f.IntN(5)-2, int(dawn*2)), len(upper)+int(dawn*float64(len(upper))))
-		note := upper[b.hand%len(upper)] + 12*float64(1+b.hand/len(upper))
-		layers = append(layers, Layer{Source: Tone{Note(note), Harp, 2.2}, Level: f.Near(0.04, 0.3), Attack: 0.006, Pan: f.Anywhere() / 2})
+	stress := float64(1 - b.pulse%2)
+	if f.Float64() < 0.06+0.2*stress+0.45*dawn {
+		layers = append(layers, b.pluckHarp(chord[1:], dawn))
 	}
 	if f.Float64() < 0.25*b.music.Crickets*(1-1.5*dawn) {
-		pitch, pan := f.Near(4300, 0.04), f.Anywhere()
-		for i := range 3 {
-			layers = append(layers, Layer{Source: Chirp{pitch, pitch, 0.035}, Level: 0.008, Delay: 0.055 * float64(i), Pan: pan})
-		}
+		layers = b.appendCricket(layers)
 	}
-	if f.Float64() < (dawn-0.62)*0.8 {
+	if f.Float64() < (dawn-firstBirds)*0.8 {
 		layers = append(layers, f.Birdsong(0.011, f.Float64()*b.music.Pulse)...)
 	}
 	return layers
 }
 
-func (b *Bed) pad(chord []float64, bar, dawn float64) (layers []Layer) {
+func (b *Bed) wind(bar float64) Layer {
+	return Layer{
+		Source: b.foley.Hiss(300, 520, 1.6, bar*2),
+		Level:  0.09 * b.music.Wind,
+		Attack: bar * 0.6,
+		Pan:    b.foley.Anywhere(),
+	}
+}
+
+func (b *Bed) drum(pitch, dawn float64) Layer {
+	return Layer{
+		Source: Tone{Pitch: b.foley.Near(pitch, 0.02), Partials: Stone, Seconds: 0.3},
+		Level:  b.music.Drum * (0.07 + 0.07*dawn),
+		Attack: 0.004,
+	}
+}
+
+func (b *Bed) wave() Layer {
+	return Layer{
+		Source: b.foley.Hiss(420, 1300, 0.8, 8),
+		Level:  b.foley.Near(0.16, 0.3) * b.music.Surf,
+		Attack: 1.7,
+		Pan:    b.foley.Anywhere() / 2,
+	}
+}
+
+// pluckHarp moves up to two strings either way, within a range that rises with the dawn.
+func (b *Bed) pluckHarp(notes []float64, dawn float64) Layer {
+	lowest := int(dawn * 2)
+	highest := len(notes) + int(dawn*float64(len(notes)))
+	step := b.foley.IntN(5) - 2
+	b.harpString = min(max(b.harpString+step, lowest), highest)
+	note := notes[b.harpString%len(notes)] + octave*float64(1+b.harpString/len(notes))
+	return Layer{
+		Source: Tone{Pitch: Note(note), Partials: Harp, Seconds: 2.2},
+		Level:  b.foley.Near(0.04, 0.3),
+		Attack: 0.006,
+		Pan:    b.foley.Anywhere() / 2,
+	}
+}
+
+func (b *Bed) appendCricket(layers []Layer) []Layer {
+	pitch := b.foley.Near(4300, 0.04)
+	pan := b.foley.Anywhere()
+	for i := range 3 {
+		layers = append(layers, Layer{
+			Source: Chirp{From: pitch, To: pitch, Seconds: 0.035},
+			Level:  0.008,
+			Delay:  0.055 * float64(i),
+			Pan:    pan,
+		})
+	}
+	return layers
+}
+
+func heldChord(chord []float64, bar, dawn float64) (layers []Layer) {
 	// The partials outlast the bar several times over, so the chord holds instead of dying.
-	partials := []Partial{{1, 0.5, 2}, {1.003, 0.25, 2}, {2, 0.07 + 0.2*dawn, 1.7}, {3.002, 0.015 + 0.12*dawn, 1.4}}
+	partials := []Partial{
+		{Ratio: 1, Level: 0.5, Lasts: 2},
+		{Ratio: 1.003, Level: 0.25, Lasts: 2},
+		{Ratio: 2, Level: 0.07 + 0.2*dawn, Lasts: 1.7},
+		{Ratio: 3.002, Level: 0.015 + 0.12*dawn, Lasts: 1.4},
+	}
 	for i, note := range chord {
-		layers = append(layers, Layer{Source: Tone{Note(note), partials, bar * 1.45}, Level: 0.1, Attack: bar * 0.3, Pan: float64(i%3-1) * 0.4, Release: bar * 0.5})
+		layers = append(layers, Layer{
+			Source:  Tone{Pitch: Note(note), Partials: partials, Seconds: bar * 1.45},
+			Level:   0.1,
+			Attack:  bar * 0.3,
+			Release: bar * 0.5,
+			Pan:     float64(i%3-1) * 0.4,
+		})
 	}
 	return layers
 }

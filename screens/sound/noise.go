@@ -16,26 +16,36 @@ type Noise struct {
 	Seed    uint64
 }
 
+const (
+	minus40dB = 0.01
+	minus60dB = 0.001
+	// The filter is stable only within these.
+	highestBand, leastFocus = 6000, 0.7
+)
+
 func (n Noise) seconds() float64 { return n.Seconds }
 
 func (n Noise) start() generator {
 	random := rand.NewPCG(n.Seed, 1)
-	var low, band, soft, done float64
+	var low, band, smoothed, samplesDone float64
 	length := float64(samples(n.Seconds))
-	gain, keep := 1.0, math.Pow(0.01, 1/length)
+	gain := 1.0
+	decay := math.Pow(minus40dB, 1/length)
 	return func(block []float64) {
-		pitch := min(n.From*math.Pow(n.To/n.From, done/length), 6000)
-		turn, damping := 2*math.Sin(math.Pi*pitch/float64(Rate)), 1/max(n.Focus, 0.7)
+		pitch := min(n.From*math.Pow(n.To/n.From, samplesDone/length), highestBand)
+		tuning := 2 * math.Sin(math.Pi*pitch/float64(Rate))
+		damping := 1 / max(n.Focus, leastFocus)
 		// A narrow band lets less through, so this keeps all about as loud.
-		level := 0.6 * math.Sqrt(damping/turn)
+		level := 0.6 * math.Sqrt(damping/tuning)
 		for i := range block {
-			low += turn * band
-			band += turn * (float64(int64(random.Uint64()))/math.MaxInt64 - low - damping*band)
-			soft += min(2*turn, 1) * (band - soft)
-			block[i] = soft * level * gain
-			gain *= keep
+			low += tuning * band
+			white := float64(int64(random.Uint64())) / math.MaxInt64
+			band += tuning * (white - low - damping*band)
+			smoothed += min(2*tuning, 1) * (band - smoothed)
+			block[i] = smoothed * level * gain
+			gain *= decay
 		}
-		done += float64(len(block))
+		samplesDone += float64(len(block))
 	}
 }
 
@@ -45,13 +55,14 @@ type Chirp struct{ From, To, Seconds float64 }
 func (c Chirp) seconds() float64 { return c.Seconds }
 
 func (c Chirp) start() generator {
-	var phase, done float64
+	var phase, progress float64
 	step := 1 / float64(samples(c.Seconds))
 	return func(block []float64) {
 		for i := range block {
-			phase += 2 * math.Pi * (c.From + (c.To-c.From)*done) / float64(Rate)
-			block[i] = math.Sin(phase) * 4 * done * (1 - done)
-			done += step
+			pitch := c.From + (c.To-c.From)*progress
+			phase += 2 * math.Pi * pitch / float64(Rate)
+			block[i] = math.Sin(phase) * 4 * progress * (1 - progress)
+			progress += step
 		}
 	}
 }

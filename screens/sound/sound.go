@@ -56,19 +56,27 @@ const blockSize = 64
 func samples(seconds float64) int { return int(seconds * float64(Rate)) }
 
 // Note returns the pitch of a MIDI note. Middle C is 60.
-func Note(number float64) float64 { return 440 * math.Exp2((number-69)/12) }
+func Note(number float64) float64 {
+	const concertA, concertPitch = 69, 440
+	return concertPitch * math.Exp2((number-concertA)/octave)
+}
 
 // Streamer starts the layer.
 func (l Layer) Streamer() beep.Streamer {
-	right, left := math.Sincos((min(max(l.Pan, -1), 1) + 1) * math.Pi / 4)
-	return &voice{
-		generate: l.Source.start(), at: -samples(l.Delay), length: samples(l.Source.seconds()),
-		attack: float64(samples(max(l.Attack, leastAttack))), release: float64(samples(max(l.Release, leastRelease))),
-		left: left * l.Level, right: right * l.Level,
+	pan := min(max(l.Pan, -1), 1)
+	right, left := math.Sincos((pan + 1) * math.Pi / 4)
+	return &layerStream{
+		generate: l.Source.start(),
+		at:       -samples(l.Delay),
+		length:   samples(l.Source.seconds()),
+		attack:   float64(samples(max(l.Attack, leastAttack))),
+		release:  float64(samples(max(l.Release, leastRelease))),
+		left:     left * l.Level,
+		right:    right * l.Level,
 	}
 }
 
-type voice struct {
+type layerStream struct {
 	generate        generator
 	at, length      int
 	attack, release float64
@@ -76,29 +84,30 @@ type voice struct {
 	block           [blockSize]float64
 }
 
-func (v *voice) Stream(out [][2]float64) (n int, ok bool) {
-	if v.at < 0 {
-		n = min(-v.at, len(out))
+func (s *layerStream) Stream(out [][2]float64) (n int, ok bool) {
+	if s.at < 0 {
+		n = min(-s.at, len(out))
 		clear(out[:n])
-		v.at += n
+		s.at += n
 	}
-	for n < len(out) && v.at < v.length {
-		block := v.block[:min(blockSize, len(out)-n, v.length-v.at)]
-		v.generate(block)
-		gain := v.envelope(v.at)
-		slope := (v.envelope(v.at+len(block)) - gain) / float64(len(block))
+	for n < len(out) && s.at < s.length {
+		block := s.block[:min(blockSize, len(out)-n, s.length-s.at)]
+		s.generate(block)
+		gain := s.envelope(s.at)
+		slope := (s.envelope(s.at+len(block)) - gain) / float64(len(block))
 		for i, sample := range block {
-			out[n+i] = [2]float64{sample * gain * v.left, sample * gain * v.right}
+			out[n+i] = [2]float64{sample * gain * s.left, sample * gain * s.right}
 			gain += slope
 		}
-		n, v.at = n+len(block), v.at+len(block)
+		n += len(block)
+		s.at += len(block)
 	}
 	return n, n > 0
 }
 
-func (v *voice) envelope(at int) float64 {
-	t := min(float64(at)/v.attack, float64(v.length-at)/v.release, 1)
+func (s *layerStream) envelope(at int) float64 {
+	t := min(float64(at)/s.attack, float64(s.length-at)/s.release, 1)
 	return t * t * (3 - 2*t)
 }
 
-func (*voice) Err() error { return nil }
+func (*layerStream) Err() error { return nil }

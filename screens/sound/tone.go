@@ -43,25 +43,35 @@ func (t Tone) seconds() float64 { return t.Seconds }
 // resonator is a decaying sine, kept going by its last two samples.
 type resonator struct{ now, before, a, b float64 }
 
+const (
+	// Resonators are stepped four at a time, which a processor does almost as fast as one.
+	bankSize = 4
+	// A partial that turns farther than this in a sample is too high for the rate, and is left out.
+	mostTurn = math.Pi * 0.9
+)
+
 func (t Tone) start() generator {
-	// They are stepped four at a time, which a processor does almost as fast as one.
-	banks := make([][4]resonator, (len(t.Partials)+3)/4)
+	banks := make([][bankSize]resonator, (len(t.Partials)+bankSize-1)/bankSize)
 	for i, p := range t.Partials {
 		turn := 2 * math.Pi * t.Pitch * p.Ratio / float64(Rate)
-		if turn < math.Pi*0.9 {
-			keep := math.Pow(0.001, 1/(t.Seconds*p.Lasts*float64(Rate)))
-			banks[i/4][i%4] = resonator{before: -p.Level * math.Sin(turn) / keep, a: 2 * keep * math.Cos(turn), b: -keep * keep}
+		if turn < mostTurn {
+			decay := math.Pow(minus60dB, 1/(t.Seconds*p.Lasts*float64(Rate)))
+			banks[i/bankSize][i%bankSize] = resonator{
+				before: -p.Level * math.Sin(turn) / decay,
+				a:      2 * decay * math.Cos(turn),
+				b:      -decay * decay,
+			}
 		}
 	}
 	return func(block []float64) {
 		clear(block)
 		for i := range banks {
-			ring(&banks[i], block)
+			addBank(&banks[i], block)
 		}
 	}
 }
 
-func ring(bank *[4]resonator, block []float64) {
+func addBank(bank *[bankSize]resonator, block []float64) {
 	p, q, r, s := bank[0], bank[1], bank[2], bank[3]
 	for i := range block {
 		block[i] += p.now + q.now + r.now + s.now
