@@ -25,7 +25,12 @@ func NewBeat(name string, cues ...Cue) Beat {
 // Dissolve cuts to a station behind a fade, for where a flight would sweep too much across the screen.
 // The cut comes [DissolveTime] after it starts, and it is over after as long again.
 func Dissolve(at float64, to Station) []Cue {
-	return []Cue{{at, Fade{1, DissolveTime}}, {at + DissolveTime, Move{To: to}}, {at + DissolveTime, Fade{0, DissolveTime}}}
+	cut := at + DissolveTime
+	return []Cue{
+		{At: at, Act: Fade{To: 1, Seconds: DissolveTime}},
+		{At: cut, Act: Move{To: to}},
+		{At: cut, Act: Fade{To: 0, Seconds: DissolveTime}},
+	}
 }
 
 // DissolveTime is half of a [Dissolve].

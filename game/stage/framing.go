@@ -26,9 +26,12 @@ type Station struct {
 func (s Station) Towards(to Station, t float32) Station {
 	mix := func(a, b float32) float32 { return a + (b-a)*t }
 	for axis := range 3 {
-		s.Subject[axis], s.Half[axis] = mix(s.Subject[axis], to.Subject[axis]), mix(s.Half[axis], to.Half[axis])
+		s.Subject[axis] = mix(s.Subject[axis], to.Subject[axis])
+		s.Half[axis] = mix(s.Half[axis], to.Half[axis])
 	}
-	s.Yaw, s.Pitch, s.FOV = mix(s.Yaw, to.Yaw), mix(s.Pitch, to.Pitch), mix(s.FOV, to.FOV)
+	s.Yaw = mix(s.Yaw, to.Yaw)
+	s.Pitch = mix(s.Pitch, to.Pitch)
+	s.FOV = mix(s.FOV, to.FOV)
 	return s
 }
 
@@ -54,7 +57,9 @@ func (s Shot) Eye() mgl32.Vec3 {
 func (s Shot) HalfHeight() float32 { return s.Distance * slopeOf(s.FOV) }
 
 func axes(yaw, pitch float32) (right, up, back mgl32.Vec3) {
-	return mgl32.Rotate3DY(mgl32.DegToRad(yaw)).Mul3(mgl32.Rotate3DX(-mgl32.DegToRad(pitch))).Cols()
+	turn := mgl32.Rotate3DY(mgl32.DegToRad(yaw))
+	tilt := mgl32.Rotate3DX(-mgl32.DegToRad(pitch))
+	return turn.Mul3(tilt).Cols()
 }
 
 func slopeOf(fov float32) float32 { return float32(math.Tan(float64(mgl32.DegToRad(fov)) / 2)) }
@@ -84,7 +89,8 @@ func (s Station) Solve(aspect float32) Shot {
 	} else {
 		for i, corner := range s.Corners() {
 			offset := corner.Sub(s.Subject)
-			needs[i].half = Cover(s.FOV, aspect, mgl32.Abs(offset.Dot(right)), mgl32.Abs(offset.Dot(up))) * slopeOf(s.FOV)
+			halfW, halfH := mgl32.Abs(offset.Dot(right)), mgl32.Abs(offset.Dot(up))
+			needs[i].half = Cover(s.FOV, aspect, halfW, halfH) * slopeOf(s.FOV)
 			needs[i].nearer = offset.Dot(back)
 		}
 	}
@@ -92,38 +98,45 @@ func (s Station) Solve(aspect float32) Shot {
 		shot.Distance = max(shot.Distance, need.half/slopeOf(s.FOV)+need.nearer)
 	}
 
-	if wall := s.Room.reach(s.Subject, back); wall < shot.Distance {
+	if wall := s.Room.distanceToWall(s.Subject, back); wall < shot.Distance {
+		const leastDepth = 1e-3
 		var slope float32
 		for _, need := range needs {
-			slope = max(slope, need.half/max(wall-need.nearer, 1e-3))
+			slope = max(slope, need.half/max(wall-need.nearer, leastDepth))
 		}
-		shot.Distance, shot.FOV = wall, 2*mgl32.RadToDeg(float32(math.Atan(float64(slope))))
+		shot.Distance = wall
+		shot.FOV = 2 * mgl32.RadToDeg(float32(math.Atan(float64(slope))))
 	}
 	return shot
 }
 
-// reach is how far one can go from a point inside the room, in a unit direction.
-func (r Room) reach(from, along mgl32.Vec3) float32 {
-	reach := float32(math.Inf(1))
+// distanceToWall is how far one can go from a point inside the room, in a unit direction.
+func (r Room) distanceToWall(from, along mgl32.Vec3) float32 {
+	distance := float32(math.Inf(1))
 	if r.Radius == 0 {
-		return reach
+		return distance
 	}
 	from = from.Sub(r.Floor)
 	if along[1] != 0 {
-		reach = max(-from[1]/along[1], (r.Height-from[1])/along[1])
+		distance = max(-from[1]/along[1], (r.Height-from[1])/along[1])
 	}
 	from[1], along[1] = 0, 0
-	if a, b := along.LenSqr(), from.Dot(along); a > 0 {
-		reach = min(reach, (float32(math.Sqrt(float64(b*b+a*(r.Radius*r.Radius-from.LenSqr()))))-b)/a)
+	// The distance to the round wall is the larger root of a quadratic.
+	a, b := along.LenSqr(), from.Dot(along)
+	if a > 0 {
+		discriminant := b*b + a*(r.Radius*r.Radius-from.LenSqr())
+		distance = min(distance, (float32(math.Sqrt(float64(discriminant)))-b)/a)
 	}
-	return reach
+	return distance
 }
 
 // Corners returns the corners of the subject's box.
 func (s Station) Corners() (corners [8]mgl32.Vec3) {
 	for i := range corners {
 		for axis := range 3 {
-			corners[i][axis] = s.Subject[axis] + s.Half[axis]*float32(i>>axis&1*2-1)
+			// Each bit of the corner's number picks a side.
+			side := float32((i>>axis&1)*2 - 1)
+			corners[i][axis] = s.Subject[axis] + s.Half[axis]*side
 		}
 	}
 	return corners

@@ -35,7 +35,8 @@ func (r *Runner) Running() bool { return r.running }
 // Queue has a beat wait its turn, unless it is already playing or waiting.
 // It is built when its turn comes, from the world as it is then.
 func (r *Runner) Queue(name string) {
-	if playing := r.running && r.beat.Name == name; !playing && !slices.Contains(r.waiting, name) {
+	playing := r.running && r.beat.Name == name
+	if !playing && !slices.Contains(r.waiting, name) {
 		r.waiting = append(r.waiting, name)
 	}
 }
@@ -54,7 +55,10 @@ func (r *Runner) Clear() {
 }
 
 func (r *Runner) begin(beat Beat) {
-	r.beat, r.running, r.elapsed, r.nextCue = beat, true, 0, 0
+	r.beat = beat
+	r.running = true
+	r.elapsed = 0
+	r.nextCue = 0
 	r.audience.BeatBegan(beat.Name)
 	r.Advance(0)
 }
@@ -68,8 +72,9 @@ func (r *Runner) Advance(seconds float64) {
 	r.elapsed += seconds
 	over := r.elapsed >= r.beat.Duration
 	for r.nextCue < len(r.beat.Cues) && (over || r.beat.Cues[r.nextCue].At <= r.elapsed) {
+		cue := r.beat.Cues[r.nextCue]
 		r.nextCue++
-		r.audience.Perform(r.beat.Cues[r.nextCue-1].Act, false)
+		r.audience.Perform(cue.Act, false)
 	}
 	if over {
 		r.end()

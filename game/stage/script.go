@@ -13,7 +13,8 @@ const (
 	charactersPerSecond = 13
 	leastReadingSeconds = 1.5
 	// A subtitle is two rows of about forty characters.
-	mostCharacters, mostInName = 80, 24
+	mostTextCharacters    = 80
+	mostSpeakerCharacters = 24
 )
 
 // Line is something that a character says.
@@ -32,9 +33,12 @@ type Script map[string]Line
 
 // Check reports lines that would not fit a subtitle.
 func (s Script) Check() (faults game.Faults) {
+	limit := func(key, text string, most int) {
+		faults.Require(utf8.RuneCountInString(text) <= most, key, fmt.Sprintf("is over %d characters", most))
+	}
 	for _, key := range slices.Sorted(maps.Keys(s)) {
-		faults.Require(utf8.RuneCountInString(s[key].Text) <= mostCharacters, "script."+key+".text", fmt.Sprintf("is over %d characters", mostCharacters))
-		faults.Require(utf8.RuneCountInString(s[key].Speaker) <= mostInName, "script."+key+".speaker", fmt.Sprintf("is over %d characters", mostInName))
+		limit("script."+key+".text", s[key].Text, mostTextCharacters)
+		limit("script."+key+".speaker", s[key].Speaker, mostSpeakerCharacters)
 	}
 	return faults
 }

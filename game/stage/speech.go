@@ -7,9 +7,9 @@ type Speech struct {
 	// OnChange is told the key of each line as it starts, and an empty one when it stops.
 	OnChange func(key string)
 
-	key     string
-	left    float64
-	waiting []string
+	key         string
+	secondsLeft float64
+	waiting     []string
 }
 
 // Line returns what is being said, or the zero line.
@@ -20,7 +20,8 @@ func (s *Speech) Busy() bool { return s.key != "" || len(s.waiting) > 0 }
 
 // Say starts a line now, over any other.
 func (s *Speech) Say(key string) {
-	s.key, s.left = key, s.Script[key].Seconds()
+	s.key = key
+	s.secondsLeft = s.Script[key].Seconds()
 	s.OnChange(key)
 }
 
@@ -46,7 +47,8 @@ func (s *Speech) Clear() {
 
 // Advance ages the line, and starts the next when it is done.
 func (s *Speech) Advance(seconds float64) {
-	if s.left -= seconds; s.left <= 0 {
+	s.secondsLeft -= seconds
+	if s.secondsLeft <= 0 {
 		s.Stop()
 	}
 	if s.key == "" && len(s.waiting) > 0 {
