@@ -52,8 +52,12 @@ func Decode(files fs.FS, path string) (Clip, error) {
 		return nil, fmt.Errorf("%s: want stereo at %d Hz", path, sound.Rate)
 	}
 	clip := make(Clip, 0, decoder.Len())
-	var frames [chunk][2]float64
-	for n, more := decoder.Stream(frames[:]); more; n, more = decoder.Stream(frames[:]) {
+	var frames [chunkFrames][2]float64
+	for {
+		n, more := decoder.Stream(frames[:])
+		if !more {
+			break
+		}
 		for _, frame := range frames[:n] {
 			clip = append(clip, float32(frame[0]))
 		}

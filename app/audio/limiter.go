@@ -13,8 +13,8 @@ const (
 
 type limiter struct {
 	delayed [lookahead][2]float64
-	// cut is 1 minus the gain, and owed is the cut that the delayed block needs.
-	cut, owed float64
+	// cut is 1 minus the gain, and delayedCut is the cut that the delayed block needs.
+	cut, delayedCut float64
 }
 
 // apply works on whole blocks, and delays the sound by one.
@@ -28,12 +28,15 @@ func (l *limiter) apply(frames [][2]float64) {
 				}
 			}
 		}
-		coming := 1 - ceiling/peak
-		next := max(l.owed, coming, l.cut-recovery)
+		incomingCut := 1 - ceiling/peak
+		nextCut := max(l.delayedCut, incomingCut, l.cut-recovery)
 		for i := range l.delayed {
-			gain := 1 - (l.cut + (next-l.cut)*float64(i)/lookahead)
-			frames[i], l.delayed[i] = [2]float64{l.delayed[i][0] * gain, l.delayed[i][1] * gain}, frames[i]
+			gain := 1 - (l.cut + (nextCut-l.cut)*float64(i)/lookahead)
+			incoming := frames[i]
+			frames[i] = [2]float64{l.delayed[i][0] * gain, l.delayed[i][1] * gain}
+			l.delayed[i] = incoming
 		}
-		l.cut, l.owed = next, coming
+		l.cut = nextCut
+		l.delayedCut = incomingCut
 	}
 }

@@ -13,17 +13,23 @@ import (
 )
 
 const (
-	// chunk is how many frames are mixed at once: about 12 ms.
-	chunk      = 512
-	frameBytes = 8
+	// chunkFrames is how many frames are mixed at once: about 12 ms.
+	chunkFrames = 512
+	frameBytes  = 8
 	// With nothing pulling the mix, effects would otherwise pile up without end.
 	mostEffects = 192
+	// Past this many, tracks that a silent device never played out are dropped.
+	mostTracks = 8
 
-	// ducked is the level of everything else under a voice.
-	ducked = 0.24
+	// duckedLevel is the level of everything else under a voice.
+	duckedLevel = 0.24
 
 	// The seconds that each fader takes to move.
-	quickFade, duckFade, recoverFade, musicFade = 0.015, 0.03, 0.5, 1.2
+	quickFade   = 0.015
+	masterFade  = 4 * quickFade
+	duckFade    = 0.03
+	recoverFade = 0.5
+	musicFade   = 1.2
 )
 
 // Device starts playing a stream of stereo, 32-bit float, little-endian frames at [sound.Rate],
@@ -42,16 +48,16 @@ type Mixer struct {
 	mutex  sync.Mutex
 	levels Levels
 
-	voice, effects, music channel
-	dryEffects            channel
-	line, bed             *track
-	duck, master          fader
-	hall                  hall
-	limiter               limiter
+	voice, effects, music  channel
+	dryEffects             channel
+	voiceTrack, musicTrack *track
+	duck, master           fader
+	hall                   hall
+	limiter                limiter
 
-	mixed, spare [chunk][2]float64
-	encoded      [chunk * frameBytes]byte
-	unread       []byte
+	mixed, scratch [chunkFrames][2]float64
+	encoded        [chunkFrames * frameBytes]byte
+	unread         []byte
 }
 
 type channel struct {
@@ -70,12 +76,13 @@ func (m *Mixer) SetLevels(levels Levels) {
 func (m *Mixer) Play(effect sound.Effect) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	on := &m.effects
+	target := &m.effects
 	if effect.Dry {
-		on = &m.dryEffects
+		target = &m.dryEffects
 	}
-	for _, layer := range effect.Layers[:min(len(effect.Layers), mostEffects-on.Len())] {
-		on.Add(layer.Streamer())
+	room := mostEffects - target.Len()
+	for _, layer := range effect.Layers[:min(len(effect.Layers), room)] {
+		target.Add(layer.Streamer())
 	}
 }
 
@@ -85,34 +92,36 @@ func (m *Mixer) Speak(clip Clip) {
 	if clip != nil {
 		speech = clip.Streamer()
 	}
-	m.replace(&m.voice, &m.line, speech, quickFade)
+	m.replaceTrack(&m.voice, &m.voiceTrack, speech, quickFade)
 }
 
 // HoldVoice stops the clip where it is, or lets it go on.
 func (m *Mixer) HoldVoice(held bool) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.line != nil {
-		m.line.held = held
+	if m.voiceTrack != nil {
+		m.voiceTrack.held = held
 	}
 }
 
 // SetMusic fades from the present music to another.
-func (m *Mixer) SetMusic(music beep.Streamer) { m.replace(&m.music, &m.bed, music, musicFade) }
+func (m *Mixer) SetMusic(music beep.Streamer) {
+	m.replaceTrack(&m.music, &m.musicTrack, music, musicFade)
+}
 
-func (m *Mixer) replace(on *channel, present **track, next beep.Streamer, fade float64) {
+func (m *Mixer) replaceTrack(target *channel, present **track, next beep.Streamer, fadeSeconds float64) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if *present != nil {
 		(*present).ending = true
 	}
-	// Tracks that a silent device never played out are dropped here.
-	if *present = nil; on.Len() > 8 {
-		on.Clear()
+	*present = nil
+	if target.Len() > mostTracks {
+		target.Clear()
 	}
 	if next != nil {
-		*present = &track{source: next, fade: fade}
-		on.Add(*present)
+		*present = &track{source: next, fadeSeconds: fadeSeconds}
+		target.Add(*present)
 	}
 }
 
@@ -128,7 +137,8 @@ func (m *Mixer) Read(out []byte) (n int, err error) {
 			m.unread = m.encoded[:]
 		}
 		copied := copy(out[n:], m.unread)
-		n, m.unread = n+copied, m.unread[copied:]
+		n += copied
+		m.unread = m.unread[copied:]
 	}
 	return n, nil
 }
@@ -141,16 +151,17 @@ func (m *Mixer) mix() {
 
 	m.addChannel(&m.effects, m.levels.Effects)
 	m.addChannel(&m.music, m.levels.Music)
-	m.hall.add(mixed)
+	m.hall.addEchoes(mixed)
 	m.addChannel(&m.dryEffects, m.levels.Effects)
-	if speaking := m.line != nil && m.line.sounding() && m.levels.Voice > 0; speaking {
-		m.duck.apply(mixed, ducked, duckFade)
+	speaking := m.voiceTrack != nil && m.voiceTrack.sounding() && m.levels.Voice > 0
+	if speaking {
+		m.duck.apply(mixed, duckedLevel, duckFade)
 	} else {
 		m.duck.apply(mixed, 1, recoverFade)
 	}
 	m.addChannel(&m.voice, m.levels.Voice)
 
-	m.master.apply(mixed, m.levels.Master, 4*quickFade)
+	m.master.apply(mixed, m.levels.Master, masterFade)
 	if m.levels.Mono {
 		for i, frame := range mixed {
 			middle := (frame[0] + frame[1]) / 2
@@ -165,10 +176,10 @@ func (m *Mixer) addChannel(c *channel, level float64) {
 		c.fader.gain = level
 		return
 	}
-	c.Stream(m.spare[:])
-	c.fader.apply(m.spare[:], level, quickFade)
-	for i := range m.spare {
-		m.mixed[i][0] += m.spare[i][0]
-		m.mixed[i][1] += m.spare[i][1]
+	c.Stream(m.scratch[:])
+	c.fader.apply(m.scratch[:], level, quickFade)
+	for i := range m.scratch {
+		m.mixed[i][0] += m.scratch[i][0]
+		m.mixed[i][1] += m.scratch[i][1]
 	}
 }
