@@ -15,7 +15,7 @@ import (
 // text is ever part of a command.
 type Engine []string
 
-const sapi = "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; " +
+const powerShellScript = "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; " +
 	"(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
 
 // Engines lists this system's, best first. Speech Dispatcher has the voice that its user has chosen.
@@ -26,7 +26,7 @@ func Engines() []Engine {
 	case "darwin":
 		return []Engine{{"say", "-f", "-"}}
 	case "windows":
-		return []Engine{{"powershell", "-NoProfile", "-NonInteractive", "-Command", sapi}}
+		return []Engine{{"powershell", "-NoProfile", "-NonInteractive", "-Command", powerShellScript}}
 	}
 	return []Engine{{"spd-say", "--wait", "--pipe-mode"}, {"espeak-ng", "-b", "1", "--stdin"}}
 }
@@ -39,16 +39,17 @@ type Voice struct {
 	mutex   sync.Mutex
 	engines []Engine
 	waiting []string
-	// hush stops the utterance in progress. It is nil while the voice is idle.
-	hush func()
+	// cancelSpeech stops the utterance in progress. It is nil while the voice is idle.
+	cancelSpeech func()
 }
 
 // New returns a voice that uses the first of the engines that is installed and works.
 func New(engines []Engine) *Voice {
-	return &Voice{engines: slices.DeleteFunc(slices.Clone(engines), func(e Engine) bool {
+	installed := slices.DeleteFunc(slices.Clone(engines), func(e Engine) bool {
 		_, err := exec.LookPath(e[0])
 		return err != nil
-	})}
+	})
+	return &Voice{engines: installed}
 }
 
 // Available reports whether any engine is left to try.
@@ -62,17 +63,18 @@ func (v *Voice) Available() bool {
 func (v *Voice) Busy() bool {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
-	return v.hush != nil
+	return v.cancelSpeech != nil
 }
 
 // Say speaks after whatever is being said. It never waits.
 func (v *Voice) Say(text string) {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
-	v.waiting = append(v.waiting[max(len(v.waiting)-mostWaiting+1, 0):], text)
-	if v.hush == nil {
-		v.hush = func() {}
-		go v.work()
+	dropped := max(len(v.waiting)-mostWaiting+1, 0)
+	v.waiting = append(v.waiting[dropped:], text)
+	if v.cancelSpeech == nil {
+		v.cancelSpeech = func() {}
+		go v.speakWaiting()
 	}
 }
 
@@ -80,34 +82,45 @@ func (v *Voice) Say(text string) {
 func (v *Voice) Hush() {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
-	if v.waiting = nil; v.hush != nil {
-		v.hush()
+	v.waiting = nil
+	if v.cancelSpeech != nil {
+		v.cancelSpeech()
 	}
 }
 
-func (v *Voice) work() {
+func (v *Voice) speakWaiting() {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
 	for len(v.waiting) > 0 && len(v.engines) > 0 {
-		text, engine := v.waiting[0], v.engines[0]
+		text := v.waiting[0]
+		v.waiting = v.waiting[1:]
+		engine := v.engines[0]
 		ctx, cancel := context.WithCancel(context.Background())
-		v.waiting, v.hush = v.waiting[1:], cancel
+		v.cancelSpeech = cancel
 		v.mutex.Unlock()
-		cmd := exec.CommandContext(ctx, engine[0], engine[1:]...)
-		cmd.Stdin, cmd.SysProcAttr = strings.NewReader(inert(text)), unseen
-		err := cmd.Run()
+		err := engine.speak(ctx, text)
 		v.mutex.Lock()
 		if err != nil && ctx.Err() == nil {
 			slog.Warn("a speech engine failed", "engine", engine[0], "cause", err)
-			v.engines, v.waiting = v.engines[1:], slices.Insert(v.waiting, 0, text)
+			v.engines = v.engines[1:]
+			v.waiting = slices.Insert(v.waiting, 0, text)
 		}
 		cancel()
 	}
-	v.waiting, v.hush = nil, nil
+	v.waiting = nil
+	v.cancelSpeech = nil
 }
 
-// inert disarms what engines would take for orders: [[ opens a command for say and for espeak-ng,
+func (e Engine) speak(ctx context.Context, text string) error {
+	cmd := exec.CommandContext(ctx, e[0], e[1:]...)
+	cmd.Stdin = strings.NewReader(escapeCommands(text))
+	cmd.SysProcAttr = noConsole
+	return cmd.Run()
+}
+
+// escapeCommands disarms what engines would take for orders: [[ opens a command for say and for espeak-ng,
 // and so does !-! at the start of a line for spd-say.
-func inert(text string) string {
-	return " " + strings.Join(strings.Fields(strings.ReplaceAll(text, "[", " [ ")), " ") + "\n"
+func escapeCommands(text string) string {
+	words := strings.Fields(strings.ReplaceAll(text, "[", " [ "))
+	return " " + strings.Join(words, " ") + "\n"
 }

@@ -4,4 +4,4 @@ package speech
 
 import "syscall"
 
-var unseen *syscall.SysProcAttr
+var noConsole *syscall.SysProcAttr
