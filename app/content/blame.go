@@ -10,9 +10,9 @@ import (
 	"firstlight/game"
 )
 
-// blamed returns the faults in a file's values. One about a key that the player left as it was
+// blamedFaults returns the faults in a file's values. One about a key that the player left as it was
 // is put on the key that they changed to cause it.
-func (f builtInFile) blamed(edits table, lines keyLines) game.Faults {
+func (f builtInFile) blamedFaults(edits table, lines keyLines) game.Faults {
 	faults := f.faultsWith(edits)
 	changed := changedKeys("", f.base, edits)
 	slices.SortStableFunc(changed, func(a, b string) int { return cmp.Compare(lines.of(a), lines.of(b)) })
@@ -20,7 +20,7 @@ func (f builtInFile) blamed(edits table, lines keyLines) game.Faults {
 
 	var blamed game.Faults
 	for _, fault := range faults {
-		related := func(key string) bool { return within(key, fault.Key) || within(fault.Key, key) }
+		related := func(key string) bool { return keyWithin(key, fault.Key) || keyWithin(fault.Key, key) }
 		if len(changed) > 0 && !slices.ContainsFunc(changed, related) {
 			fault = game.Fault{Key: search.culprit(fault), Cause: "leads to a fault: " + describe(fault)}
 		}
@@ -29,16 +29,16 @@ func (f builtInFile) blamed(edits table, lines keyLines) game.Faults {
 	return blamed
 }
 
-func within(inner, outer string) bool { return strings.HasPrefix(inner+".", outer+".") }
+func keyWithin(inner, outer string) bool { return strings.HasPrefix(inner+".", outer+".") }
 
 // changedKeys lists the keys whose values differ from the built-in ones. A list is one value.
 func changedKeys(path string, base, edits table) (changed []string) {
 	for _, key := range slices.Sorted(maps.Keys(edits)) {
 		if inner, isTable := edits[key].(table); isTable {
 			builtIn, _ := base[key].(table)
-			changed = append(changed, changedKeys(join(path, key), builtIn, inner)...)
+			changed = append(changed, changedKeys(joinKey(path, key), builtIn, inner)...)
 		} else if !reflect.DeepEqual(edits[key], base[key]) {
-			changed = append(changed, join(path, key))
+			changed = append(changed, joinKey(path, key))
 		}
 	}
 	return changed
@@ -60,11 +60,11 @@ func (s *culpritSearch) culprit(fault game.Fault) string {
 	isNew := func(other game.Fault) bool { return !mentions(s.faults, other.Key) }
 	var suspect string
 	for _, key := range s.changed {
-		left := s.faultsWithout(key)
-		if mentions(left, fault.Key) {
+		remaining := s.faultsWithout(key)
+		if mentions(remaining, fault.Key) {
 			continue
 		}
-		if !slices.ContainsFunc(left, isNew) {
+		if !slices.ContainsFunc(remaining, isNew) {
 			return key
 		}
 		// The new fault may only be hiding the old one.
@@ -89,18 +89,18 @@ func mentions(faults game.Faults, key string) bool {
 func (s *culpritSearch) faultsWithout(keys ...string) game.Faults {
 	name := strings.Join(keys, " ")
 	if _, done := s.tried[name]; !done {
-		s.tried[name] = s.file.faultsWith(without("", s.edits, keys))
+		s.tried[name] = s.file.faultsWith(withoutKeys("", s.edits, keys))
 	}
 	return s.tried[name]
 }
 
-func without(path string, edits table, keys []string) table {
+func withoutKeys(path string, edits table, keys []string) table {
 	kept := table{}
 	for key, edit := range edits {
 		if inner, isTable := edit.(table); isTable {
-			edit = without(join(path, key), inner, keys)
+			edit = withoutKeys(joinKey(path, key), inner, keys)
 		}
-		if !slices.Contains(keys, join(path, key)) {
+		if !slices.Contains(keys, joinKey(path, key)) {
 			kept[key] = edit
 		}
 	}

@@ -22,7 +22,7 @@ type builtInFile struct {
 	value reflect.Value
 }
 
-func readBuiltIn(name string, kind reflect.Type) (builtInFile, error) {
+func readBuiltIn(name string, typ reflect.Type) (builtInFile, error) {
 	file := builtInFile{name: name}
 	data, err := assets.Content.ReadFile("content/" + name)
 	if err != nil {
@@ -31,7 +31,7 @@ func readBuiltIn(name string, kind reflect.Type) (builtInFile, error) {
 	if err := toml.Unmarshal(data, &file.base); err != nil {
 		return file, err
 	}
-	file.value, err = decode(kind, file.base)
+	file.value, err = decode(typ, file.base)
 	return file, err
 }
 
@@ -44,7 +44,8 @@ func (f builtInFile) verify() error {
 	if _, passed := verified.Load(key); passed {
 		return nil
 	}
-	err := check(f.value, func(string) bool { return true }).Err()
+	allOwn := func(string) bool { return true }
+	err := check(f.value, allOwn).Err()
 	if err == nil {
 		verified.Store(key, true)
 	}
@@ -60,11 +61,11 @@ func (f builtInFile) faultsWith(edits table) game.Faults {
 	if reflect.DeepEqual(value.Interface(), f.value.Interface()) {
 		return nil
 	}
-	return check(value, func(key string) bool { return ownItem(f.base, edits, key) })
+	return check(value, func(key string) bool { return isOwnItem(f.base, edits, key) })
 }
 
-// ownItem reports whether an item such as "events.3" is the player's own, and no copy of a built-in one.
-func ownItem(base, edits table, key string) bool {
+// isOwnItem reports whether an item such as "events.3" is the player's own, and no copy of a built-in one.
+func isOwnItem(base, edits table, key string) bool {
 	list, place, _ := strings.Cut(key, ".")
 	number, _ := strconv.Atoi(place)
 	items, _ := edits[list].([]any)
@@ -86,8 +87,8 @@ func check(value reflect.Value, own func(key string) bool) (faults game.Faults) 
 	return faults
 }
 
-func decode(kind reflect.Type, values table) (reflect.Value, error) {
-	value := reflect.New(kind)
+func decode(typ reflect.Type, values table) (reflect.Value, error) {
+	value := reflect.New(typ)
 	data, err := toml.Marshal(values)
 	if err == nil {
 		err = toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(value.Interface())

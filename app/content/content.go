@@ -36,10 +36,10 @@ type Library struct {
 type fileState struct {
 	// text is the player's file as it was last read.
 	text []byte
-	// good is the last of the player's versions that had no fault.
-	good   table
-	faults []Fault
-	edited bool
+	// lastGood is the last of the player's versions that had no fault.
+	lastGood table
+	faults   []Fault
+	edited   bool
 }
 
 // Load decodes a file such as "betocsin/tuning.toml" into a struct, and checks it if it is a
@@ -60,10 +60,10 @@ func (l *Library) Load(name string, into any) error {
 		l.readEdits(file, state)
 	}
 	value := file.value
-	if len(state.good) > 0 {
-		value, _ = decode(target.Type(), merged(file.base, state.good))
+	if len(state.lastGood) > 0 {
+		value, _ = decode(target.Type(), merged(file.base, state.lastGood))
 	}
-	state.edited = len(state.good) > 0 && !reflect.DeepEqual(value.Interface(), file.value.Interface())
+	state.edited = len(state.lastGood) > 0 && !reflect.DeepEqual(value.Interface(), file.value.Interface())
 	target.Set(value)
 	return nil
 }
@@ -84,13 +84,15 @@ func (l *Library) Faults() (faults []Fault) {
 	for _, name := range slices.Sorted(maps.Keys(l.files)) {
 		faults = append(faults, l.files[name].faults...)
 	}
-	return append(faults, l.strays()...)
+	return append(faults, l.strayFiles()...)
 }
 
 // RulesEdited reports whether the player has changed more of a game than its words and look.
 func (l *Library) RulesEdited(gameID string) bool {
 	for name, state := range l.files {
-		if file := path.Base(name); state.edited && strings.HasPrefix(name, gameID+"/") && file != "text.toml" && file != "look.toml" {
+		file := path.Base(name)
+		holdsRules := file != "text.toml" && file != "look.toml"
+		if state.edited && holdsRules && strings.HasPrefix(name, gameID+"/") {
 			return true
 		}
 	}

@@ -12,32 +12,34 @@ var colourType = reflect.TypeFor[paint.Colour]()
 
 // field is what a key is decoded into.
 type field struct {
-	kind reflect.Type
+	typ reflect.Type
 	// optional is set where nothing is an ordinary value, as the type shows by leaving it out of saves.
 	// Such a key may be left out of any item, and such a list may be empty.
 	optional bool
 }
 
-func holdsKeys(kind reflect.Type) bool {
-	return kind.Kind() == reflect.Map || kind.Kind() == reflect.Struct && kind != colourType
+func holdsKeys(typ reflect.Type) bool {
+	return typ.Kind() == reflect.Map || typ.Kind() == reflect.Struct && typ != colourType
 }
 
 // fieldsOf returns the keys that a struct has. A map has those of the built-in table, as no other is looked up.
-func fieldsOf(kind reflect.Type, builtIn table) map[string]field {
+func fieldsOf(typ reflect.Type, builtIn table) map[string]field {
 	fields := map[string]field{}
-	if kind.Kind() == reflect.Map {
+	if typ.Kind() == reflect.Map {
 		for key := range builtIn {
-			fields[key] = field{kind: kind.Elem()}
+			fields[key] = field{typ: typ.Elem()}
 		}
 		return fields
 	}
-	for _, member := range reflect.VisibleFields(kind) {
+	for _, member := range reflect.VisibleFields(typ) {
 		name, _, _ := strings.Cut(member.Tag.Get("toml"), ",")
-		if name == "-" || !member.IsExported() || member.Anonymous && name == "" {
+		embedded := member.Anonymous && name == ""
+		if name == "-" || !member.IsExported() || embedded {
 			continue
 		}
 		key := cmp.Or(name, strings.ToLower(member.Name))
-		fields[key] = field{kind: member.Type, optional: strings.HasSuffix(member.Tag.Get("json"), ",omitempty")}
+		optional := strings.HasSuffix(member.Tag.Get("json"), ",omitempty")
+		fields[key] = field{typ: member.Type, optional: optional}
 	}
 	return fields
 }

@@ -18,8 +18,8 @@ const exampleHead = `# Every value here is switched off by the # in front of it.
 
 `
 
-// names lists the built-in files, such as "betocsin/text.toml".
-func names() (found []string) {
+// builtInNames lists the built-in files, such as "betocsin/text.toml".
+func builtInNames() (found []string) {
 	for _, pattern := range []string{"content/*.toml", "content/*/*.toml"} {
 		matches, _ := fs.Glob(assets.Content, pattern)
 		for _, match := range matches {
@@ -31,7 +31,7 @@ func names() (found []string) {
 
 // WriteExamples makes the folder, with a commented copy of each file that it lacks.
 func (l *Library) WriteExamples() error {
-	for _, name := range names() {
+	for _, name := range builtInNames() {
 		data, err := assets.Content.ReadFile("content/" + name)
 		target := filepath.Join(l.Folder, name)
 		if err == nil {
@@ -48,7 +48,7 @@ func (l *Library) WriteExamples() error {
 			return err
 		}
 		_, err = file.WriteString(exampleHead + commented(string(data)))
-		if err = errors.Join(err, file.Close()); err != nil {
+		if err := errors.Join(err, file.Close()); err != nil {
 			return err
 		}
 	}
@@ -71,27 +71,29 @@ func commented(text string) string {
 
 // Files lists those of the player's files that are there to be read.
 func (l *Library) Files() []string {
-	return slices.DeleteFunc(names(), func(name string) bool {
+	return slices.DeleteFunc(builtInNames(), func(name string) bool {
 		info, err := os.Stat(filepath.Join(l.Folder, name))
 		return l.Folder == "" || err != nil || !info.Mode().IsRegular()
 	})
 }
 
-// strays finds files, at any depth, that were meant as content but have the wrong name or place,
+// strayFiles finds files, at any depth, that were meant as content but have the wrong name or place,
 // such as the look.toml.txt that Notepad makes.
-func (l *Library) strays() (faults []Fault) {
+func (l *Library) strayFiles() (faults []Fault) {
 	if l.Folder == "" {
 		return nil
 	}
-	folder, known := os.DirFS(l.Folder), names()
+	folder := os.DirFS(l.Folder)
+	known := builtInNames()
 	visit := func(name string, entry fs.DirEntry, err error) error {
 		hidden := strings.HasPrefix(path.Base(name), ".")
-		meant := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
+		looksLikeContent := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
 		switch {
 		case hidden && err == nil && entry.IsDir():
 			return fs.SkipDir
-		case meant && !hidden && !slices.Contains(known, name):
-			faults = append(faults, Fault{name, 1, "no file of this name is read: the names are " + strings.Join(known, ", ")})
+		case looksLikeContent && !hidden && !slices.Contains(known, name):
+			cause := "no file of this name is read: the names are " + strings.Join(known, ", ")
+			faults = append(faults, Fault{File: name, Line: 1, Cause: cause})
 		}
 		return nil
 	}

@@ -20,12 +20,16 @@ func locateKeys(text []byte) keyLines {
 	k := keyLines{lines: map[string]int{}}
 	var parser unstable.Parser
 	parser.Reset(text)
-	line, counted := 1, uint32(0)
+	// line is that of the byte at countedTo.
+	line := 1
+	var countedTo uint32
 	note := func(path string, node *unstable.Node) string {
 		for key := node.Key(); key.Next(); {
-			offset := max(key.Node().Raw.Offset, counted)
-			line, counted = line+bytes.Count(text[counted:offset], []byte("\n")), offset
-			if path = join(path, string(key.Node().Data)); k.lines[path] == 0 {
+			offset := max(key.Node().Raw.Offset, countedTo)
+			line += bytes.Count(text[countedTo:offset], []byte("\n"))
+			countedTo = offset
+			path = joinKey(path, string(key.Node().Data))
+			if k.lines[path] == 0 {
 				k.lines[path] = line
 			}
 		}
@@ -35,31 +39,32 @@ func locateKeys(text []byte) keyLines {
 	// descend notes the keys in a value that is written inline.
 	var descend func(path string, value *unstable.Node)
 	descend = func(path string, value *unstable.Node) {
-		for children, n := value.Children(), 1; children.Next(); n++ {
+		children := value.Children()
+		for n := 1; children.Next(); n++ {
 			switch child := children.Node(); child.Kind {
 			case unstable.KeyValue:
 				descend(note(path, child), child.Value())
 				k.lines[path] = cmp.Or(k.lines[path], line)
 			case unstable.InlineTable:
-				descend(join(path, strconv.Itoa(n)), child)
+				descend(joinKey(path, strconv.Itoa(n)), child)
 			default:
 			}
 		}
 	}
 
-	var within string
+	var heading string
 	items := map[string]int{}
 	for parser.NextExpression() {
 		switch node := parser.Expression(); node.Kind {
 		case unstable.Table:
-			within = note("", node)
+			heading = note("", node)
 		case unstable.ArrayTable:
 			list := note("", node)
 			items[list]++
-			within = join(list, strconv.Itoa(items[list]))
-			k.lines[within] = line
+			heading = joinKey(list, strconv.Itoa(items[list]))
+			k.lines[heading] = line
 		default:
-			path := note(within, node)
+			path := note(heading, node)
 			k.firstValue = cmp.Or(k.firstValue, line)
 			descend(path, node.Value())
 		}

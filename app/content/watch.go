@@ -12,7 +12,7 @@ import (
 )
 
 // An editor's save is several events. They have all come when there has been none for this long.
-const settle = 150 * time.Millisecond
+const settleTime = 150 * time.Millisecond
 
 // Watcher notices changes in a content folder, even one that is made later.
 type Watcher struct {
@@ -25,14 +25,15 @@ type Watcher struct {
 func Watch(folder string) *Watcher {
 	w := &Watcher{}
 	var err error
-	if w.folder, err = filepath.Abs(folder); err == nil {
+	w.folder, err = filepath.Abs(folder)
+	if err == nil {
 		w.events, err = fsnotify.NewWatcher()
 	}
 	if err != nil {
 		slog.Warn("edits to the content folder will show at the next launch", "cause", err)
 		return w
 	}
-	w.follow()
+	w.addWatches()
 	go w.run()
 	return w
 }
@@ -47,11 +48,17 @@ func (w *Watcher) Close() {
 	}
 }
 
-// follow watches folders and not files, since a file's watch dies when an editor renames over it:
+// addWatches watches folders and not files, since a file's watch dies when an editor renames over it:
 // the content folder, those in it, and the nearest one above it that exists.
-func (w *Watcher) follow() {
-	for above := filepath.Dir(w.folder); w.events.Add(above) != nil && above != filepath.Dir(above); {
-		above = filepath.Dir(above)
+func (w *Watcher) addWatches() {
+	above := filepath.Dir(w.folder)
+	for {
+		err := w.events.Add(above)
+		parent := filepath.Dir(above)
+		if err == nil || parent == above {
+			break
+		}
+		above = parent
 	}
 	_ = w.events.Add(w.folder)
 	entries, _ := os.ReadDir(w.folder)
@@ -75,13 +82,13 @@ func (w *Watcher) run() {
 				return
 			}
 			if within(event.Name, w.folder) || within(w.folder, event.Name) {
-				settled = time.After(settle)
+				settled = time.After(settleTime)
 			}
 		case err := <-w.events.Errors:
 			slog.Debug("changes may have been missed, so the folder is read again", "cause", err)
-			settled = time.After(settle)
+			settled = time.After(settleTime)
 		case <-settled:
-			w.follow()
+			w.addWatches()
 			w.changed.Store(true)
 		}
 	}
