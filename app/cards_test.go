@@ -268,7 +268,7 @@ func moveRing(t *testing.T, d *headless.Driver, where string, chord ...fyne.KeyN
 	if !(box{0, 0, screen.Width, screen.Height}).holds(boxOf(ring, ring.Position())) {
 		t.Errorf("%s: the ring is on %s at %v %v, out of view", where, ring.ID, ring.Position(), ring.Size())
 	}
-	if d.Window().Canvas().Focused() != fyne.Focusable(ring) || !ring.Marks().Focused {
+	if d.Window().Canvas().Focused() != fyne.Focusable(ring) || !ring.State().Focused {
 		t.Errorf("%s: %s has the ring but not the focus", where, ring.ID)
 	}
 	return ring.ID

@@ -38,7 +38,7 @@ func (s *Shell) loadContent() error {
 		return err
 	}
 	for _, entry := range s.config.Catalogue {
-		s.stock(entry)
+		s.loadGame(entry)
 	}
 	s.noteFaults()
 	return nil
@@ -46,7 +46,7 @@ func (s *Shell) loadContent() error {
 
 // pollContent puts new words and colours on screen at once. New rules wait for the next round.
 func (s *Shell) pollContent() {
-	if s.watcher == nil || !s.watcher.Changed() {
+	if s.watcher == nil || !s.watcher.TakeChange() {
 		return
 	}
 	if err := errors.Join(loadShared(&s.library, s.context.Look, s.context.Words), s.shelf.reload(&s.library)); err != nil {

@@ -234,8 +234,8 @@ func TestADragScrollsAndTakesNoLine(t *testing.T) {
 	line := d.Card().Lines()[3]
 	from, top := middle(line), line.Position().Y
 	d.Touch(from, from.SubtractXY(0, 20), from.SubtractXY(0, 200))
-	if card(d) != "remap" || line.Position().Y > top-150 || line.Marks() != (widgets.Marks{}) {
-		t.Fatalf("card %s; the line went from %v to %v, marked %+v", card(d), top, line.Position().Y, line.Marks())
+	if card(d) != "remap" || line.Position().Y > top-150 || line.State() != (widgets.LineState{}) {
+		t.Fatalf("card %s; the line went from %v to %v, marked %+v", card(d), top, line.Position().Y, line.State())
 	}
 	d.Touch(middle(line), middle(line).AddXY(5, 9))
 	if d.Tap(fyne.KeyEscape); d.Card().Ring().ID != line.ID {

@@ -85,7 +85,7 @@ func (d *display) ease(seconds float32, staged, paused, reducedMotion bool) {
 	if paused {
 		d.fade.darkness = 0
 	}
-	d.viewport.SetVeil(d.fade.darkness * d.fade.darkness)
+	d.viewport.SetFade(d.fade.darkness * d.fade.darkness)
 }
 
 func (d *display) reportFrames(elapsed time.Duration, report func(game.Event)) {

@@ -11,8 +11,8 @@ import (
 	"firstlight/screens"
 )
 
-// stock puts a game on the shelf, unless it fails to load.
-func (s *Shell) stock(entry Entry) {
+// loadGame puts a game on the shelf, unless it fails to load.
+func (s *Shell) loadGame(entry Entry) {
 	defer func() {
 		if s.faulted {
 			s.faulted = false

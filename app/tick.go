@@ -33,7 +33,7 @@ func (s *Shell) takeInput(elapsed time.Duration) {
 			break
 		}
 		if event.Kind == input.Down {
-			s.narrator.Urge()
+			s.narrator.NotePress()
 		}
 		s.input.Handle(event, s.inputState())
 		s.settle()

@@ -97,7 +97,7 @@ func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float3
 		top += standing
 	}
 	h.Alerts.SetPlace(top-margin, alerts.left, size.Width-alerts.right)
-	h.Prompt.Stand((words.left+words.right)/2, floor-margin/2, words.right-words.left-2*margin)
+	h.Prompt.PlaceAbove((words.left+words.right)/2, floor-margin/2, words.right-words.left-2*margin)
 	if h.space.Strip = (Strip{words.left, size.Width - words.right, size.Height - floor - margin/2}); h.Prompt.Visible() {
 		h.space.Strip.Floor += h.Prompt.Size().Height + margin/3
 	}

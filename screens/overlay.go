@@ -68,8 +68,8 @@ func (c *Controls) Arrange(size fyne.Size) {
 
 	widgets.Put(c.Pip, size.Width-widgets.Target, 0, widgets.Target, widgets.Target)
 	// The count stands clear of the middle, where the player needs to look.
-	if c.count.Stand(size.Width/2, size.Height-widgets.Margin, size.Width); size.Width > size.Height {
-		c.count.Stand(size.Width/2-size.Height*0.5, size.Height*0.55+40, size.Width)
+	if c.count.PlaceAbove(size.Width/2, size.Height-widgets.Margin, size.Width); size.Width > size.Height {
+		c.count.PlaceAbove(size.Width/2-size.Height*0.5, size.Height*0.55+40, size.Width)
 	}
 	width := min(c.skip.Width(), size.Width-2*widgets.Margin)
 	widgets.PutBlock(c.skip, size.Width-width-widgets.Margin, widgets.Margin, width)

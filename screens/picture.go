@@ -19,14 +19,21 @@ type Picture struct {
 	Tags func(Sight) []widgets.Tag
 }
 
-// NightSky is the poster of a game that has none.
-func NightSky(ctx *Context) Picture {
+// DrawNight fills the frame with the sky and level ground at a moment of dawn, for a world to stand on.
+// The ground is at height 0, and the sun rises straight ahead of a station with no yaw.
+func DrawNight(s *scene.Scene, ctx *Context, dawn float32) {
+	const visibility, groundDepth = 100, 60
+	air := ctx.Look.Night.At(dawn)
+	s.SetAir(air, visibility)
+	s.Sky(math.Pi, 0.1, 0)
+	s.Ground(air.Cool, groundDepth)
+}
+
+// plainPoster is that of a game that has none.
+func plainPoster(ctx *Context) Picture {
 	return Picture{
-		Station: stage.Station{Half: scene.Vec{1, 1, 0}, Pitch: -20, FOV: 40},
-		Draw: func(s *scene.Scene) {
-			s.SetAir(ctx.Look.Night.At(Dusk), 100)
-			s.Sky(math.Pi, 0.1, 0)
-		},
+		Station: stage.Station{Subject: scene.Rise(2), Half: scene.Vec{1, 1, 0}, Pitch: -8, FOV: 40},
+		Draw:    func(s *scene.Scene) { DrawNight(s, ctx, Dusk) },
 	}
 }
 

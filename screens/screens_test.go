@@ -51,3 +51,21 @@ func TestMinutesShowZeroOnlyAtTheEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestACountPicksEachWordsForm(t *testing.T) {
+	const route = screens.Phrase("{tiles} {tiles|tile|tiles}, {days} {days|payday|paydays} for {name}")
+	for counts, want := range map[[2]int]string{
+		{1, 2}: "1 tile, 2 paydays for {days|a|b}", {0, 1}: "0 tiles, 1 payday for {days|a|b}", {12_001, -1}: "12,001 tiles, −1 payday for {days|a|b}",
+	} {
+		if got := route.Count("tiles", counts[0]).Count("days", counts[1]).Fill(screens.Blanks{"name": "{days|a|b}"}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestNumbersAreWrittenAsTheLanguageHasThem(t *testing.T) {
+	got := screens.Join(" ", screens.Number(-1_234_567), screens.Tenths(3), screens.Tenths(0.26), screens.Percent(57), screens.Minutes(605*game.StepsPerSecond))
+	if want := "−1,234,567 3.0 0.3 57% 10:05"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

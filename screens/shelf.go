@@ -58,7 +58,7 @@ func (c Cards) tile(g Shelved, shape widgets.TileShape) *widgets.Line {
 	best := cmp.Or(c.best(g.Game, record, game.Standard), c.best(g.Game, record, g.Game.Introduction))
 	detail := cmp.Or(Join(". ", waiting, best, c.tonight(g.Game, g.Progress)), g.Game.Tagline)
 
-	poster := NightSky
+	poster := plainPoster
 	if g.Game.Poster != nil {
 		poster = g.Game.Poster
 	}

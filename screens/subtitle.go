@@ -89,7 +89,7 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 	}
 	widest = min(widest, right-left-2*widgets.Margin)
 	for _, caption := range []*widgets.Caption{s.band, s.sound, s.notice} {
-		if caption.Stand((left+right)/2, bottom, widest); caption.Visible() {
+		if caption.PlaceAbove((left+right)/2, bottom, widest); caption.Visible() {
 			bottom = caption.Position().Y - widgets.Margin/3
 		}
 	}

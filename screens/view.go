@@ -54,7 +54,7 @@ type HUD struct {
 	// Focused is the widget to have Fyne's focus.
 	Focused func() fyne.Focusable
 	// Board gets the pointers that PressAt leaves, so that it can be dragged. It stays behind the pause card.
-	Board widgets.Pointing
+	Board widgets.PointerHandler
 	// Hear gets each press, as the rules do.
 	Hear func(game.Press)
 	// Ring steps through the controls in one-switch play. Without one, the rules get [game.Switch].

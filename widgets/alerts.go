@@ -89,7 +89,7 @@ func (a *Alerts) pulse(alert *alert) {
 		t = 0
 	}
 	at, size := alert.caption.Position(), alert.caption.Size()
-	spread := 1 + 7*scene.Settle(t, 0, 1)
+	spread := 1 + 7*scene.EaseOut(t, 0, 1)
 	alert.halo.Edged(a.style.Warm.Faded(1-t), highlightWidth)
 	Put(alert.halo, at.X-spread, at.Y-spread, size.Width+2*spread, size.Height+2*spread)
 }

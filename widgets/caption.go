@@ -73,8 +73,8 @@ func (c *Caption) HeightFor(width float32) float32 {
 	return c.speaker.HeightFor(width) + c.words.HeightFor(width) + 2*gap
 }
 
-// Stand centres the caption on x with its foot at bottom, no wider than widest.
-func (c *Caption) Stand(x, bottom, widest float32) {
+// PlaceAbove centres the caption on x with its foot at bottom, no wider than widest.
+func (c *Caption) PlaceAbove(x, bottom, widest float32) {
 	width := min(c.Width(), widest)
 	height := c.HeightFor(width)
 	Put(c, x-width/2, bottom-height, width, height)

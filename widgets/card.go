@@ -68,9 +68,9 @@ func (c *Card) SetLegend(hints []Hint) {
 	canvas.Refresh(c.root)
 }
 
-// Succeed takes over from the card that this one replaces. It keeps that card's width, and
+// TakeOverFrom takes over from the card that this one replaces. It keeps that card's width, and
 // the ring where it was on screen, so that a line stays under the pointer that is changing it.
-func (c *Card) Succeed(old *Card) {
+func (c *Card) TakeOverFrom(old *Card) {
 	if old.hovered != nil {
 		c.hovered = c.Line(old.hovered.ID)
 	}
@@ -119,8 +119,8 @@ func (c *Card) Step(by int) {
 	c.moveRing(c.lines[(slices.Index(c.lines, c.ring)+by+count)%count])
 }
 
-// StepAside adjusts the focused line if it has a value, and otherwise moves the ring.
-func (c *Card) StepAside(by int) {
+// StepSideways adjusts the focused line if it has a value, and otherwise moves the ring.
+func (c *Card) StepSideways(by int) {
 	if c.ring.Adjust != nil {
 		c.notifyTaken()
 		c.ring.Adjust(by)
@@ -167,6 +167,6 @@ func (c *Card) moveRing(line *Line) {
 
 func (c *Card) updateMarks() {
 	for _, line := range c.lines {
-		line.setMarks(Marks{Focused: line == c.ring, Hovered: line == c.hovered, Pressed: line == c.pressed})
+		line.setState(LineState{Focused: line == c.ring, Hovered: line == c.hovered, Pressed: line == c.pressed})
 	}
 }

@@ -14,7 +14,7 @@ func (c *Card) isFollowing(p Pointer) bool {
 }
 
 func (c *Card) lineAt(at fyne.Position) *Line {
-	return c.find(func(l *Line) bool { return Holds(l, at) })
+	return c.find(func(l *Line) bool { return Contains(l, at) })
 }
 
 // Pressed reports whether a pointer is down on a line.
@@ -23,19 +23,19 @@ func (c *Card) Pressed() bool { return c.pressed != nil }
 // Dragging reports whether a pointer is scrolling the card.
 func (c *Card) Dragging() bool { return c.drag != nil && c.drag.scrolling }
 
-// PointerDown implements [Pointing].
+// PointerDown implements [PointerHandler].
 func (c *Card) PointerDown(p Pointer) {
 	c.pressed = c.lineAt(p.At)
 	c.drag = &cardDrag{start: p, lastY: p.At.Y}
 	c.updateMarks()
 }
 
-// PointerMoved implements [Pointing].
+// PointerMoved implements [PointerHandler].
 func (c *Card) PointerMoved(p Pointer) {
 	if c.isFollowing(p) {
 		drag := c.drag
 		travel := p.At.Y - drag.start.At.Y
-		if c.Overflows() && abs(travel) > Slop {
+		if c.Overflows() && abs(travel) > TapSlop {
 			drag.scrolling = true
 		}
 		if drag.scrolling {
@@ -44,13 +44,13 @@ func (c *Card) PointerMoved(p Pointer) {
 			drag.lastY = p.At.Y
 		}
 	}
-	if p.Tip != Finger {
+	if p.Kind != Finger {
 		c.hovered = c.lineAt(p.At)
 	}
 	c.updateMarks()
 }
 
-// PointerUp implements [Pointing]. It takes the line that was pressed, if it is still on it.
+// PointerUp implements [PointerHandler]. It takes the line that was pressed, if it is still on it.
 func (c *Card) PointerUp(p Pointer) {
 	if !c.isFollowing(p) {
 		return
@@ -65,7 +65,7 @@ func (c *Card) PointerUp(p Pointer) {
 	}
 }
 
-// PointerLost implements [Pointing].
+// PointerLost implements [PointerHandler].
 func (c *Card) PointerLost(p Pointer) {
 	c.hovered = nil
 	if c.isFollowing(p) {
@@ -74,5 +74,5 @@ func (c *Card) PointerLost(p Pointer) {
 	c.updateMarks()
 }
 
-// Scrolled implements [Pointing].
+// Scrolled implements [PointerHandler].
 func (c *Card) Scrolled(points float32) { c.scrollTo(c.scroll + points) }

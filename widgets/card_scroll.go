@@ -1,7 +1,7 @@
 package widgets
 
-// ReadOn scrolls a card that is being read from its top by a few rows of text, unless the ring has come into view.
-func (c *Card) ReadOn() (scrolled bool) {
+// ScrollToRead scrolls a card that is being read from its top by a few rows of text, unless the ring has come into view.
+func (c *Card) ScrollToRead() (scrolled bool) {
 	below := c.ReadFirst && c.ring.Position().Y+c.ring.Size().Height > c.plan.screen.Height
 	if below {
 		c.Scrolled(readingStep)

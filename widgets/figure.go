@@ -5,8 +5,8 @@ import "fyne.io/fyne/v2"
 // Figure is one number from a round, and what it counts.
 type Figure struct {
 	Value, Name string
-	// Proud figures are a reward, and are gold.
-	Proud bool
+	// Earned figures are a reward, and are gold.
+	Earned bool
 }
 
 // NewFigures returns a row of figures.
@@ -14,7 +14,7 @@ func NewFigures(style *Style, figures []Figure) *Flow {
 	var chips []Chip
 	for _, figure := range figures {
 		colour := style.Text
-		if figure.Proud {
+		if figure.Earned {
 			colour = style.Gold
 		}
 		chip := &figureChip{

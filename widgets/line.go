@@ -18,8 +18,8 @@ const (
 	pressedInset = 3
 )
 
-// Marks are the states that a line can show at once.
-type Marks struct{ Focused, Hovered, Pressed bool }
+// LineState is what a line can show, all at once.
+type LineState struct{ Focused, Hovered, Pressed bool }
 
 // Line is a choice on a card. The stock button ignores Return and drops the focus when it is used.
 type Line struct {
@@ -33,7 +33,7 @@ type Line struct {
 	Adjust func(by int)
 
 	style   *Style
-	marks   Marks
+	state   LineState
 	plate   *Plate
 	marker  *canvas.Rectangle
 	diamond *canvas.RegularPolygon
@@ -75,12 +75,12 @@ func newLine(style *Style, id string, content lineContent, choose func()) *Line 
 	return l
 }
 
-// Marks returns the states that the line shows.
-func (l *Line) Marks() Marks { return l.marks }
+// State returns the states that the line shows.
+func (l *Line) State() LineState { return l.state }
 
-func (l *Line) setMarks(marks Marks) {
-	if marks != l.marks {
-		l.marks = marks
+func (l *Line) setState(state LineState) {
+	if state != l.state {
+		l.state = state
 		l.Refresh()
 	}
 }
@@ -114,19 +114,19 @@ func (l *Line) Arrange(size fyne.Size) {
 	l.plate.Fill = l.style.Line
 	var inset float32
 	switch {
-	case l.marks.Pressed:
+	case l.state.Pressed:
 		l.plate.Fill = l.style.Pressed
 		inset = pressedInset
-	case l.marks.Hovered:
+	case l.state.Hovered:
 		l.plate.Fill = l.style.Hovered
-	case l.marks.Focused:
+	case l.state.Focused:
 		l.plate.Fill = l.style.Focused
 	}
-	if l.marks.Focused {
+	if l.state.Focused {
 		l.plate.Edged(l.style.Gold, highlightWidth)
 	}
-	l.marker.Hidden = !l.marks.Focused
-	l.diamond.Hidden = !l.marks.Focused
+	l.marker.Hidden = !l.state.Focused
+	l.diamond.Hidden = !l.state.Focused
 
 	Put(l.plate, inset, inset, size.Width-2*inset, size.Height-2*inset)
 	if l.tall {

@@ -36,8 +36,8 @@ func SetShown(object fyne.CanvasObject, shown bool) {
 	}
 }
 
-// Holds reports whether a point in an object's parent lies on the object.
-func Holds(object fyne.CanvasObject, point fyne.Position) bool {
+// Contains reports whether a point in an object's parent lies on the object.
+func Contains(object fyne.CanvasObject, point fyne.Position) bool {
 	offset := point.Subtract(object.Position())
 	size := object.Size()
 	return offset.X >= 0 && offset.Y >= 0 && offset.X < size.Width && offset.Y < size.Height

@@ -9,40 +9,40 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 )
 
-// Tip is what touches the screen.
-type Tip uint8
+// PointerKind is what touches the screen.
+type PointerKind uint8
 
-// The tips.
+// The kinds.
 const (
-	LeftMouse Tip = iota
+	LeftMouse PointerKind = iota
 	RightMouse
 	Finger
 )
 
 // Pointer is a mouse button or a finger, at a place in the window.
 type Pointer struct {
-	Tip Tip
+	Kind PointerKind
 	// ID tells fingers apart, and stays the same from a touch to its release.
 	ID int
 	At fyne.Position
 }
 
-// Slop is how far a press may travel and still be a tap.
-const Slop = 14
+// TapSlop is how far a press may travel and still be a tap.
+const TapSlop = 14
 
 // Is reports whether two events are of the same finger or button.
-func (p Pointer) Is(other Pointer) bool { return p.Tip == other.Tip && p.ID == other.ID }
+func (p Pointer) Is(other Pointer) bool { return p.Kind == other.Kind && p.ID == other.ID }
 
 // Lift is how far above the real touch a phone has reported it.
 func (p Pointer) Lift() float32 {
-	if p.Tip == Finger && (runtime.GOOS == "android" || runtime.GOOS == "ios") {
+	if p.Kind == Finger && (runtime.GOOS == "android" || runtime.GOOS == "ios") {
 		return 8
 	}
 	return 0
 }
 
-// Pointing is the one place that the mouse and fingers go.
-type Pointing interface {
+// PointerHandler is the one place that the mouse and fingers go.
+type PointerHandler interface {
 	PointerDown(Pointer)
 	PointerMoved(Pointer)
 	PointerUp(Pointer)
@@ -57,7 +57,7 @@ type Pointing interface {
 type Surface struct {
 	Assembly
 	KeyRelay
-	pointing Pointing
+	pointing PointerHandler
 	fingers  []Pointer
 	touches  int
 }
@@ -72,7 +72,7 @@ var (
 )
 
 // NewSurface returns a surface that passes on all that it gets.
-func NewSurface(keyboard Keyboard, pointing Pointing) *Surface {
+func NewSurface(keyboard Keyboard, pointing PointerHandler) *Surface {
 	s := &Surface{KeyRelay: KeyRelay{keyboard}, pointing: pointing}
 	s.Assemble(s)
 	return s
@@ -109,15 +109,15 @@ func (s *Surface) Scrolled(e *fyne.ScrollEvent) { s.pointing.Scrolled(-e.Scrolle
 
 func mousePointer(e *desktop.MouseEvent) (pointer Pointer, used bool) {
 	if e.Button == desktop.MouseButtonSecondary {
-		return Pointer{Tip: RightMouse, At: e.Position}, true
+		return Pointer{Kind: RightMouse, At: e.Position}, true
 	}
-	return Pointer{Tip: LeftMouse, At: e.Position}, e.Button == desktop.MouseButtonPrimary
+	return Pointer{Kind: LeftMouse, At: e.Position}, e.Button == desktop.MouseButtonPrimary
 }
 
 // TouchDown implements [mobile.Touchable].
 func (s *Surface) TouchDown(e *mobile.TouchEvent) {
 	s.touches++
-	finger := Pointer{Tip: Finger, ID: s.touches, At: e.Position}
+	finger := Pointer{Kind: Finger, ID: s.touches, At: e.Position}
 	s.fingers = append(s.fingers, finger)
 	s.pointing.PointerDown(finger)
 }

@@ -39,8 +39,8 @@ func (b *ThumbButton) Set(words string, pressed bool) {
 	}
 }
 
-// Urge rings the button, as the one to press now.
-func (b *ThumbButton) Urge(urged bool) {
+// SetHighlighted rings the button, as the one to press now.
+func (b *ThumbButton) SetHighlighted(urged bool) {
 	if urged != b.urged {
 		b.urged = urged
 		b.Refresh()

@@ -44,8 +44,8 @@ func (v *Viewport) Repaint() {
 // SetCutOut leaves what is not drawn on transparent. Otherwise each picture must fill the frame.
 func (v *Viewport) SetCutOut() { v.painter.Clears = true }
 
-// SetVeil fades the picture into the window's background, from 0 for none to 1.
-func (v *Viewport) SetVeil(veil float32) { v.raster.Translucency = float64(veil) }
+// SetFade fades the picture into the window's background, from 0 for none to 1.
+func (v *Viewport) SetFade(veil float32) { v.raster.Translucency = float64(veil) }
 
 // Arrange implements [Arranger].
 func (v *Viewport) Arrange(size fyne.Size) { v.raster.Resize(size) }

@@ -17,7 +17,7 @@ const captionTime = 1600 * time.Millisecond
 // Output is all of the program's sound. The game never waits on it, and is the same without it.
 type Output struct {
 	mixer Mixer
-	music *sound.Bed
+	music *sound.MusicStream
 	lines Recordings
 	// failure reports on the device, and is nil once there is none to play to.
 	failure func() error
@@ -63,7 +63,7 @@ func (o *Output) Caption() string { return o.caption }
 
 // SetMusic changes the music.
 func (o *Output) SetMusic(music sound.Music, seed game.Seed) {
-	o.music = sound.NewBed(music, seed.Stream("music"))
+	o.music = sound.NewMusicStream(music, seed.Stream("music"))
 	o.mixer.SetMusic(o.music)
 }
 

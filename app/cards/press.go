@@ -24,9 +24,9 @@ func (s *Stack) Press(action game.Action) {
 	case input.MenuDown:
 		s.Card.StepRow(1)
 	case input.MenuLeft:
-		s.Card.StepAside(-1)
+		s.Card.StepSideways(-1)
 	case input.MenuRight:
-		s.Card.StepAside(1)
+		s.Card.StepSideways(1)
 	case input.Previous:
 		s.Card.Step(-1)
 	case input.Next:
@@ -64,7 +64,7 @@ func (s *Stack) Point(e input.Event) {
 
 // Scan moves the ring on for one-switch play, once all of a tall card has been scrolled past.
 func (s *Stack) Scan() {
-	if !s.Card.ReadOn() {
+	if !s.Card.ScrollToRead() {
 		s.Card.Step(1)
 	}
 }

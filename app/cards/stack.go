@@ -102,8 +102,10 @@ func (s *Stack) Outdated() bool { return s.stale || s.turned }
 // Build makes the top card. base makes the occasion's own, and reports false if it has none.
 func (s *Stack) Build(c screens.Cards, base func() (screens.Page, bool), notices *Notices) {
 	old, turned := s.Card, s.turned
-	s.Page, s.Card = screens.Page{}, nil
-	s.stale, s.turned = false, false
+	s.Page = screens.Page{}
+	s.Card = nil
+	s.stale = false
+	s.turned = false
 
 	page, wanted := s.top(c, base)
 	if !wanted {
@@ -118,7 +120,7 @@ func (s *Stack) Build(c screens.Cards, base func() (screens.Page, bool), notices
 	}
 	s.show(c, page)
 	if old != nil && !turned {
-		s.Card.Succeed(old)
+		s.Card.TakeOverFrom(old)
 		return
 	}
 	if ring := cmp.Or(s.ring, page.Ring); ring != s.Card.Ring().ID {

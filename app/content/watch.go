@@ -38,8 +38,8 @@ func Watch(folder string) *Watcher {
 	return w
 }
 
-// Changed reports whether anything has changed since the last call.
-func (w *Watcher) Changed() bool { return w.changed.Swap(false) }
+// TakeChange reports whether anything has changed since the last call.
+func (w *Watcher) TakeChange() bool { return w.changed.Swap(false) }
 
 // Close stops watching.
 func (w *Watcher) Close() {

@@ -19,6 +19,7 @@ var Pads input.PadSource = func(slot int) (state input.PadState, connected bool)
 		state.Buttons[i] = action == glfw.Press
 	}
 	state.StickX, state.StickY = pad.Axes[glfw.AxisLeftX], pad.Axes[glfw.AxisLeftY]
-	state.LeftTrigger, state.RightTrigger = (pad.Axes[glfw.AxisLeftTrigger]+1)/2, (pad.Axes[glfw.AxisRightTrigger]+1)/2
+	state.LeftTrigger = (pad.Axes[glfw.AxisLeftTrigger] + 1) / 2
+	state.RightTrigger = (pad.Axes[glfw.AxisRightTrigger] + 1) / 2
 	return state, true
 }

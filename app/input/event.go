@@ -42,7 +42,7 @@ type Event struct {
 
 func pointerEvent(kind Kind, p widgets.Pointer) Event {
 	button := LeftMouse
-	switch p.Tip {
+	switch p.Kind {
 	case widgets.RightMouse:
 		button = RightMouse
 	case widgets.Finger:
@@ -56,7 +56,7 @@ func pointerEvent(kind Kind, p widgets.Pointer) Event {
 func (e Event) points() bool { return e.Kind == Scrolled || e.Pointer != nil && e.Button != RightMouse }
 
 // SendTo gives a pointer's event to a card or a board.
-func (e Event) SendTo(target widgets.Pointing) {
+func (e Event) SendTo(target widgets.PointerHandler) {
 	switch e.Kind {
 	case Down:
 		target.PointerDown(*e.Pointer)

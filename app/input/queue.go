@@ -18,8 +18,8 @@ type Queue struct {
 }
 
 var (
-	_ widgets.Keyboard = (*Queue)(nil)
-	_ widgets.Pointing = (*Queue)(nil)
+	_ widgets.Keyboard       = (*Queue)(nil)
+	_ widgets.PointerHandler = (*Queue)(nil)
 )
 
 // ListenTo catches the keys that arrive after a click has left no widget focused.
@@ -71,19 +71,19 @@ func (q *Queue) TypedKey(e *fyne.KeyEvent) {
 // TypedRune implements [widgets.Keyboard].
 func (q *Queue) TypedRune(letter rune) { q.Push(Event{Kind: Typed, Letter: letter}) }
 
-// PointerDown implements [widgets.Pointing].
+// PointerDown implements [widgets.PointerHandler].
 func (q *Queue) PointerDown(p widgets.Pointer) { q.Push(pointerEvent(Down, p)) }
 
-// PointerMoved implements [widgets.Pointing].
+// PointerMoved implements [widgets.PointerHandler].
 func (q *Queue) PointerMoved(p widgets.Pointer) { q.Push(pointerEvent(Moved, p)) }
 
-// PointerUp implements [widgets.Pointing].
+// PointerUp implements [widgets.PointerHandler].
 func (q *Queue) PointerUp(p widgets.Pointer) { q.Push(pointerEvent(Up, p)) }
 
-// PointerLost implements [widgets.Pointing].
+// PointerLost implements [widgets.PointerHandler].
 func (q *Queue) PointerLost(p widgets.Pointer) { q.Push(pointerEvent(Lost, p)) }
 
-// Scrolled implements [widgets.Pointing].
+// Scrolled implements [widgets.PointerHandler].
 func (q *Queue) Scrolled(points float32) { q.Push(Event{Kind: Scrolled, Scroll: points}) }
 
 // LoseFocus also lets go of Shift, whose release another window may get.

@@ -51,7 +51,7 @@ type Stop struct {
 }
 
 func (s *State) onPip(e Event) bool {
-	return e.Kind == Down && e.Pointer != nil && s.Pip != nil && widgets.Holds(s.Pip, e.Pointer.At)
+	return e.Kind == Down && e.Pointer != nil && s.Pip != nil && widgets.Contains(s.Pip, e.Pointer.At)
 }
 
 // layer takes an event, and reports true, or leaves it to those below.

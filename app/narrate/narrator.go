@@ -56,8 +56,8 @@ func (n *Narrator) Turn(on bool) {
 	*n = Narrator{speech: n.speech, words: n.words, on: on && n.speech != nil, urgent: true}
 }
 
-// Urge notes a press, whose answer should not wait.
-func (n *Narrator) Urge() { n.urgent = true }
+// NotePress notes a press, whose answer should not wait.
+func (n *Narrator) NotePress() { n.urgent = true }
 
 // Tell adds to what will be said, if the narrator is on.
 func (n *Narrator) Tell(text string) {

@@ -36,11 +36,11 @@ func (Cut) EventName() string         { return "cut" }
 type Director struct {
 	Camera stage.Rig
 
-	events  *game.Queue[game.Event]
-	options *prefs.Options
-	view    *View
-	runner  *stage.Runner
-	speech  stage.Speech
+	events   *game.Queue[game.Event]
+	options  *prefs.Options
+	view     *View
+	runner   *stage.Runner
+	dialogue stage.Dialogue
 	// mayTakeCamera is set while the round is in play, and so can spare it for a queued beat.
 	mayTakeCamera bool
 	// cardCalled and released are set as the running beat makes those decisions.
@@ -52,8 +52,8 @@ type Director struct {
 func (d *Director) open(events *game.Queue[game.Event], options *prefs.Options, script stage.Script) {
 	d.events = events
 	d.options = options
-	d.runner = stage.NewRunner((*audience)(d))
-	d.speech = stage.Speech{Script: script, OnChange: func(key string) { events.Push(LineChanged{key}) }}
+	d.runner = stage.NewRunner((*beatListener)(d))
+	d.dialogue = stage.Dialogue{Script: script, OnChange: func(key string) { events.Push(LineChanged{key}) }}
 	d.sinceBeat = time.Hour
 }
 
@@ -67,16 +67,16 @@ func (d *Director) Staged() bool { return d.runner.Running() && !d.cardCalled }
 func (d *Director) Stage(beat string) { d.runner.Queue(beat) }
 
 // Say speaks a line after any that are waiting.
-func (d *Director) Say(key string) { d.speech.Queue(key) }
+func (d *Director) Say(key string) { d.dialogue.Queue(key) }
 
 // Hush cuts off the line being said, and drops any that wait.
-func (d *Director) Hush() { d.speech.Clear() }
+func (d *Director) Hush() { d.dialogue.Clear() }
 
 // Speaking reports whether a line is being said, or is still to be.
-func (d *Director) Speaking() bool { return d.speech.Busy() }
+func (d *Director) Speaking() bool { return d.dialogue.Busy() }
 
 // Line returns what is being said, or the zero line.
-func (d *Director) Line() stage.Line { return d.speech.Line() }
+func (d *Director) Line() stage.Line { return d.dialogue.Line() }
 
 // MoveCamera lets the camera follow the view, or go on with a beat's move.
 func (d *Director) MoveCamera(seconds float64) {
@@ -92,7 +92,7 @@ func (d *Director) step(mode game.Mode) (staged bool) {
 	d.mayTakeCamera = mode == game.Playing
 	d.runner.Advance(stepSeconds)
 	if mode != game.OnPause {
-		d.speech.Advance(stepSeconds)
+		d.dialogue.Advance(stepSeconds)
 	}
 	return staged || d.runner.Running()
 }
@@ -108,7 +108,7 @@ func (d *Director) takeRelease() bool {
 func (d *Director) clear() {
 	d.runner.Clear()
 	d.released = false
-	d.speech.Clear()
+	d.dialogue.Clear()
 }
 
 // show cuts to a new round, since it may be a whole stair or cliff away.
@@ -132,7 +132,7 @@ func (d *Director) stagePhase(flow *game.Flow) bool {
 	d.released = false
 	beat, found := d.view.Beat(name)
 	if found {
-		d.runner.Displace(beat)
+		d.runner.Interrupt(beat)
 	}
 	return found
 }
@@ -141,65 +141,65 @@ func (d *Director) stagePhase(flow *game.Flow) bool {
 func (d *Director) fly(move stage.Move) {
 	if d.options.ReducedMotion {
 		move.Seconds = 0
-		if move.To != d.Camera.Bound() {
+		if move.To != d.Camera.Destination() {
 			d.events.Push(Cut{})
 		}
 	}
 	d.Camera.Move(move)
 }
 
-// audience is the director as its runner sees it.
-type audience Director
+// beatListener is the director as its runner sees it.
+type beatListener Director
 
 // NextBeat makes a queued beat wait until the player can spare the camera.
-func (a *audience) NextBeat(name string) (stage.Beat, bool) {
-	if !a.mayTakeCamera || !a.view.AtRest() {
+func (l *beatListener) NextBeat(name string) (stage.Beat, bool) {
+	if !l.mayTakeCamera || !l.view.AtRest() {
 		return stage.Beat{}, false
 	}
-	beat, _ := a.view.Beat(name)
+	beat, _ := l.view.Beat(name)
 	return beat, true
 }
 
-func (a *audience) BeatBegan(name string) {
-	a.cardCalled = false
-	a.events.Push(trace.BeatChanged{Name: name})
+func (l *beatListener) BeatBegan(name string) {
+	l.cardCalled = false
+	l.events.Push(trace.BeatChanged{Name: name})
 }
 
-func (a *audience) BeatCut() { a.speech.Stop() }
+func (l *beatListener) BeatCut() { l.dialogue.Stop() }
 
-func (a *audience) Perform(act stage.Act, early bool) {
+func (l *beatListener) Perform(act stage.Act, early bool) {
 	switch act := act.(type) {
 	case stage.Move:
-		(*Director)(a).fly(act)
+		(*Director)(l).fly(act)
 	case stage.Fade:
-		a.events.Push(Faded{act})
+		l.events.Push(Faded{act})
 	case stage.Say:
 		if early {
-			a.speech.Queue(act.Key)
+			l.dialogue.Queue(act.Key)
 		} else {
-			a.speech.Say(act.Key)
+			l.dialogue.Say(act.Key)
 		}
 	case stage.Sound:
-		a.events.Push(act)
+		l.events.Push(act)
 	case stage.Decision:
-		a.decide(act)
+		l.decide(act)
 	}
 }
 
-func (a *audience) decide(decision stage.Decision) {
+func (l *beatListener) decide(decision stage.Decision) {
 	switch decision {
 	case stage.Release:
-		a.released = true
+		l.released = true
 	case stage.ShowCard:
-		a.cardCalled = true
+		l.cardCalled = true
 	default:
-		a.events.Push(decision)
+		l.events.Push(decision)
 	}
 }
 
-func (a *audience) BeatEnded() {
-	a.sinceBeat = 0
-	a.events.Push(Unfaded{})
-	(*Director)(a).fly(stage.Move{To: a.view.Station(), Seconds: returnSeconds})
-	a.events.Push(trace.BeatChanged{})
+func (l *beatListener) BeatEnded() {
+	l.sinceBeat = 0
+	l.events.Push(Unfaded{})
+	(*Director)(l).fly(stage.Move{To: l.view.Station(), Seconds: returnSeconds})
+	l.events.Push(trace.BeatChanged{})
 }

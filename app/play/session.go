@@ -117,7 +117,7 @@ func Open(rules Rules, setup Setup, options prefs.Options, choice game.Choice) *
 // SetRules follows an edit of the content. The round in play keeps the rules that it was dealt.
 func (s *Session) SetRules(rules Rules) {
 	s.rules = rules
-	s.speech.Script = rules.Script
+	s.dialogue.Script = rules.Script
 	s.stale = true
 }
 

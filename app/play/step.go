@@ -95,7 +95,9 @@ func (s *Session) Settle(view *View) {
 
 func (s *Session) enterPhase() {
 	flow := s.series.Flow()
-	s.inPhase, s.idle, s.counting = 0, 0, 0
+	s.inPhase = 0
+	s.idle = 0
+	s.counting = 0
 	if s.wasPaused && s.rules.CountsIn && flow.Phase.Mode == game.Playing {
 		s.counting = 3 * countStep
 	}
@@ -103,7 +105,7 @@ func (s *Session) enterPhase() {
 	s.keepScore()
 
 	if flow.Phase.Mode != game.Staging && flow.Phase.Mode != game.Over {
-		s.runner.Cut()
+		s.runner.Finish()
 		s.takeRelease()
 		return
 	}

@@ -35,8 +35,8 @@ func (r *Rig) Move(move Move) {
 // Follow changes where the move in progress ends, for a subject that is itself moving.
 func (r *Rig) Follow(to Station) { r.to = to }
 
-// Bound returns the station that the camera is at or is going to.
-func (r *Rig) Bound() Station { return r.to }
+// Destination returns the station that the camera is at or is going to.
+func (r *Rig) Destination() Station { return r.to }
 
 // Advance moves the camera on.
 func (r *Rig) Advance(seconds float64) { r.elapsed += seconds }

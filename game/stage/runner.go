@@ -2,8 +2,8 @@ package stage
 
 import "slices"
 
-// Audience is told what a running beat does.
-type Audience interface {
+// Listener is told what a running beat does.
+type Listener interface {
 	// NextBeat builds a beat whose turn has come, or reports that it must wait.
 	NextBeat(name string) (beat Beat, ready bool)
 	// BeatBegan reports that a beat has taken the camera.
@@ -18,7 +18,7 @@ type Audience interface {
 
 // Runner plays one beat at a time.
 type Runner struct {
-	audience Audience
+	listener Listener
 	beat     Beat
 	running  bool
 	elapsed  float64
@@ -27,7 +27,7 @@ type Runner struct {
 }
 
 // NewRunner returns an idle runner.
-func NewRunner(audience Audience) *Runner { return &Runner{audience: audience} }
+func NewRunner(listener Listener) *Runner { return &Runner{listener: listener} }
 
 // Running reports whether a beat has the camera.
 func (r *Runner) Running() bool { return r.running }
@@ -41,16 +41,16 @@ func (r *Runner) Queue(name string) {
 	}
 }
 
-// Displace starts a beat that cannot wait, such as an ending. The one that is running ends as
+// Interrupt starts a beat that cannot wait, such as an ending. The one that is running ends as
 // if skipped, and those that are waiting are dropped.
-func (r *Runner) Displace(beat Beat) {
+func (r *Runner) Interrupt(beat Beat) {
 	r.Clear()
 	r.begin(beat)
 }
 
 // Clear cuts the running beat and drops those that are waiting.
 func (r *Runner) Clear() {
-	r.Cut()
+	r.Finish()
 	r.waiting = nil
 }
 
@@ -59,7 +59,7 @@ func (r *Runner) begin(beat Beat) {
 	r.running = true
 	r.elapsed = 0
 	r.nextCue = 0
-	r.audience.BeatBegan(beat.Name)
+	r.listener.BeatBegan(beat.Name)
 	r.Advance(0)
 }
 
@@ -74,7 +74,7 @@ func (r *Runner) Advance(seconds float64) {
 	for r.nextCue < len(r.beat.Cues) && (over || r.beat.Cues[r.nextCue].At <= r.elapsed) {
 		cue := r.beat.Cues[r.nextCue]
 		r.nextCue++
-		r.audience.Perform(cue.Act, false)
+		r.listener.Perform(cue.Act, false)
 	}
 	if over {
 		r.end()
@@ -85,7 +85,7 @@ func (r *Runner) beginNext() {
 	if len(r.waiting) == 0 {
 		return
 	}
-	if beat, ready := r.audience.NextBeat(r.waiting[0]); ready {
+	if beat, ready := r.listener.NextBeat(r.waiting[0]); ready {
 		r.waiting = r.waiting[1:]
 		r.begin(beat)
 	}
@@ -94,19 +94,19 @@ func (r *Runner) beginNext() {
 // Skip cuts the beat at the player's wish, if it allows that.
 func (r *Runner) Skip() {
 	if r.beat.Skippable {
-		r.Cut()
+		r.Finish()
 	}
 }
 
-// Cut ends the beat now, leaving the game exactly as watching it would.
-func (r *Runner) Cut() {
+// Finish ends the beat now, leaving the game exactly as watching it would.
+func (r *Runner) Finish() {
 	if !r.running {
 		return
 	}
-	r.audience.BeatCut()
+	r.listener.BeatCut()
 	for _, cue := range r.beat.Cues[r.nextCue:] {
 		if cue.Act.survivesSkip() {
-			r.audience.Perform(cue.Act, true)
+			r.listener.Perform(cue.Act, true)
 		}
 	}
 	r.end()
@@ -114,5 +114,5 @@ func (r *Runner) Cut() {
 
 func (r *Runner) end() {
 	r.running = false
-	r.audience.BeatEnded()
+	r.listener.BeatEnded()
 }

@@ -36,7 +36,7 @@ func TestASkipAtAnyMomentKeepsEveryDecisionInOrder(t *testing.T) {
 	for tenths := range 35 {
 		var d diary
 		runner := stage.NewRunner(&d)
-		runner.Displace(stage.NewBeat("sample",
+		runner.Interrupt(stage.NewBeat("sample",
 			stage.Cue{At: 3, Act: stage.Release},
 			stage.Cue{At: 0, Act: stage.Decision("first")},
 			stage.Cue{At: 1, Act: stage.Say{Key: "dropped"}},
@@ -80,12 +80,12 @@ func TestAnEndingDisplacesEvenAnUnskippableBeatAndEmptiesTheQueue(t *testing.T) 
 	runner := stage.NewRunner(&d)
 	stubborn := brief("a")
 	stubborn.Skippable = false
-	runner.Displace(stubborn)
+	runner.Interrupt(stubborn)
 	runner.Queue("b")
 	if runner.Skip(); !runner.Running() {
 		t.Fatal("it was skipped")
 	}
-	runner.Displace(brief("end"))
+	runner.Interrupt(brief("end"))
 	if run(runner, 5); d.String() != "(a did-a ) (end did-end )" {
 		t.Errorf("got %s", &d)
 	}
@@ -94,7 +94,7 @@ func TestAnEndingDisplacesEvenAnUnskippableBeatAndEmptiesTheQueue(t *testing.T) 
 func TestLinesStandForTheirReadingLengthAndQueueInOrder(t *testing.T) {
 	var now int
 	var heard []string
-	speech := stage.Speech{
+	speech := stage.Dialogue{
 		Script:   stage.Script{"short": {Text: "Hm."}, "long": {Text: strings.Repeat("ä", 39)}},
 		OnChange: func(key string) { heard = append(heard, fmt.Sprint(now, key)) },
 	}

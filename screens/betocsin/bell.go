@@ -18,7 +18,7 @@ const (
 
 var (
 	// From the lip, through the sound bow and the waist, to the shoulder and the crown.
-	bellShape = scene.Turned(20,
+	bellShape = scene.Lathed(20,
 		[2]float32{0.5, 0}, [2]float32{0.5, 0.045}, [2]float32{0.43, 0.12}, [2]float32{0.355, 0.26},
 		[2]float32{0.305, 0.45}, [2]float32{0.28, 0.68}, [2]float32{0.265, 0.84}, [2]float32{0.21, 0.95}, [2]float32{0.1, 1})
 )

@@ -24,9 +24,9 @@ func (v *view) drawFlock(s *scene.Scene, farSide bool) {
 			continue
 		}
 		// They burst from under the eaves, then settle into a wide ring round the spire.
-		radius := 1.5 + (5+11*scene.Noise(i, 4))*scene.Settle(flown, 0, 4)
+		radius := 1.5 + (5+11*scene.Noise(i, 4))*scene.EaseOut(flown, 0, 4)
 		angle := 6.3*scene.Noise(i, 5) + flown*(0.25+0.2*scene.Noise(i, 6))
-		height := eavesHeight - 0.5 + (8*scene.Noise(i, 7)-1)*scene.Settle(flown, 0, 3) + 0.4*scene.Sin(flown+float32(i))
+		height := eavesHeight - 0.5 + (8*scene.Noise(i, 7)-1)*scene.EaseOut(flown, 0, 3) + 0.4*scene.Sin(flown+float32(i))
 		at := v.top().Add(scene.Bearing(angle).Mul(radius)).Add(scene.Rise(height))
 		if behind(at, v.top(), s.Eye()) == farSide {
 			v.drawBird(s, at, 0.42*scene.Ramp(flown, 0, 0.15), i)

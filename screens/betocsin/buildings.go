@@ -23,9 +23,9 @@ var (
 	walls = scene.NewShape(
 		[]vec{{-.5, 0, .5}, {.5, 0, .5}, {.5, 0, -.5}, {-.5, 0, -.5}, {-.5, 1, .5}, {.5, 1, .5}, {.5, 1, -.5}, {-.5, 1, -.5}},
 		[][]int{{0, 1, 5, 4}, {1, 2, 6, 5}, {2, 3, 7, 6}, {3, 0, 4, 7}})
-	round = scene.Turned(6, [2]float32{0.5, 0}, [2]float32{0.47, 1})
-	cone  = scene.Turned(6, [2]float32{0.5, 0}, [2]float32{0, 1})
-	crown = scene.Turned(6, [2]float32{0.25, 0}, [2]float32{0.5, 0.33}, [2]float32{0.42, 0.75}, [2]float32{0.12, 1})
+	round = scene.Lathed(6, [2]float32{0.5, 0}, [2]float32{0.47, 1})
+	cone  = scene.Lathed(6, [2]float32{0.5, 0}, [2]float32{0, 1})
+	crown = scene.Lathed(6, [2]float32{0.25, 0}, [2]float32{0.5, 0.33}, [2]float32{0.42, 0.75}, [2]float32{0.12, 1})
 )
 
 // drawBuildings draws from the farthest. With stopAtTower it returns those nearer than the tower.

@@ -28,7 +28,7 @@ func (v *view) drawGoldRings(s *scene.Scene, farSide bool) {
 		if t == 0 {
 			continue
 		}
-		grown := 0.1 + 2*scene.Settle(t, 0, 1.3)
+		grown := 0.1 + 2*scene.EaseOut(t, 0, 1.3)
 		outline := lozenge(seat.Origin, seat.X.Len()+grown, 1, seat.Z.Len()+grown).Corners(0)
 		gold := v.ctx.Look.Palette.Gold.Faded(scene.Ramp(t, 1, 0.35))
 		for i, from := range outline {
@@ -52,7 +52,7 @@ func (v *view) drawSparks(s *scene.Scene) {
 		side := spark % 2
 		from := scene.Between(outline[side], outline[side+1], scene.Noise(spark, course))
 		flight := from.Sub(seat.Origin).Mul(0.55).Add(scene.Rise(0.2 + 1.5*scene.Noise(course, spark)))
-		s.Disc(from.Add(flight.Mul(scene.Settle(t, 0, 1))), 0.04+0.055*scene.Noise(spark, spark), 4, gold)
+		s.Disc(from.Add(flight.Mul(scene.EaseOut(t, 0, 1))), 0.04+0.055*scene.Noise(spark, spark), 4, gold)
 	}
 }
 
@@ -70,7 +70,7 @@ func (v *view) drawPeal(s *scene.Scene) {
 		if t == 0 || t == 1 {
 			continue
 		}
-		radius := 1.2 + 13*scene.Settle(t, 0, 1.6)
+		radius := 1.2 + 13*scene.EaseOut(t, 0, 1.6)
 		around := func(piece int) vec {
 			spoke := scene.Bearing(2 * math.Pi * float32(piece) / pieces)
 			return centre.Add(across.Mul(radius * spoke[0])).Add(scene.Rise(radius * spoke[2]))

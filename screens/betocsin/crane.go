@@ -20,7 +20,7 @@ const (
 
 var (
 	mastFoot = vec{-7.4, 0, -4.6}
-	drum     = scene.Turned(10, [2]float32{0.5, 0}, [2]float32{0.5, 1})
+	drum     = scene.Lathed(10, [2]float32{0.5, 0}, [2]float32{0.5, 1})
 )
 
 // tackle is the crane's moving parts.
@@ -69,7 +69,7 @@ func (v *view) tackle() tackle {
 		t.run = scene.Lerp(t.run, 0, done)
 	}
 	if crane.Task == rules.Fetching && r.Course() > 1 {
-		done := scene.Settle(v.taskDone(), 0, 0.75)
+		done := scene.EaseOut(v.taskDone(), 0, 0.75)
 		t.hub = vec{scene.Lerp(v.summit[0], top[0], done), t.hub[1], scene.Lerp(v.summit[2], top[2], done)}
 		t.along = scene.Between(trackFor(r.Course()-1), t.along, 0.5+done*0.5).Normalize()
 		t.run *= done

@@ -5,7 +5,7 @@ import (
 	"firstlight/widgets/scene"
 )
 
-var cloak = scene.Turned(8, [2]float32{0.5, 0}, [2]float32{0.36, 0.8}, [2]float32{0.15, 1})
+var cloak = scene.Lathed(8, [2]float32{0.5, 0}, [2]float32{0.36, 0.8}, [2]float32{0.15, 1})
 
 // drawPlatform draws the Warden's perch on the mast. He lifts his lantern to call each watch.
 func (v *view) drawPlatform(s *scene.Scene, deck vec) {

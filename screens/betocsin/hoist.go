@@ -50,7 +50,7 @@ func (v *view) carried(load lift) (offset vec, lifting bool) {
 	if load == bellLift {
 		clearance += eavesHeight - yokeHeight + bellDrop
 	}
-	rise := scene.Lerp(-v.top()[1]-liftHooks[load]+3, clearance, scene.Settle(t, 0.08, 0.55)) - clearance*scene.Smooth(t, 0.66, 0.96)
+	rise := scene.Lerp(-v.top()[1]-liftHooks[load]+3, clearance, scene.EaseOut(t, 0.08, 0.55)) - clearance*scene.Smooth(t, 0.66, 0.96)
 	run := float32(v.round.Tuning.Reach) * scene.Smooth(t, 0.72, 0.36)
 	return axes[rules.U].Mul(run).Add(scene.Rise(rise)), t > 0.08 && t < 0.97
 }
@@ -60,7 +60,7 @@ func (v *view) hoistTackle() tackle {
 	load := lift(min(v.hoisted/liftSeconds, float32(roofLift)))
 	offset, _ := v.carried(load)
 	t := tackle{along: axes[rules.U], run: offset.Dot(axes[rules.U]), hook: top[1] + liftHooks[load] + offset[1]}
-	t.along = scene.Between(trackFor(len(v.round.Tower)), t.along, 0.5+scene.Settle(v.hoisted, 0, 0.3)/2).Normalize()
+	t.along = scene.Between(trackFor(len(v.round.Tower)), t.along, 0.5+scene.EaseOut(v.hoisted, 0, 0.3)/2).Normalize()
 	t.hub = vec{v.summit[0], v.summit[1] + trackHeight + hoistHeadroom*scene.Smooth(v.hoisted, 0, 0.8), v.summit[2]}
 
 	// Between loads the empty hook runs out for the next; after the last it is wound up and away.

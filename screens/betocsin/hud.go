@@ -168,8 +168,8 @@ func (h *hud) Arrange(size fyne.Size) {
 	if size.Width < size.Height {
 		// Nobody speaks while the bell swings.
 		widgets.PutBlock(h.swing, (size.Width-gauge)/2, size.Height-margin-h.swing.HeightFor(gauge), gauge)
-		h.cheer.Stand(size.Width/2, foot+cheerDrop*h.style.TextScale, size.Width)
-		h.prompt.Stand(size.Width/2, floor, size.Width-2*margin)
+		h.cheer.PlaceAbove(size.Width/2, foot+cheerDrop*h.style.TextScale, size.Width)
+		h.prompt.PlaceAbove(size.Width/2, floor, size.Width-2*margin)
 		return
 	}
 
@@ -185,9 +185,9 @@ func (h *hud) Arrange(size fyne.Size) {
 	floor = min(size.Height*0.8, floor)
 	widgets.PutBlock(h.swing, beside(gauge)-gauge/2, floor-h.swing.HeightFor(gauge), gauge)
 	// Large text on a short screen leaves the cheer no room, and the gold rings say the same.
-	h.cheer.Stand(beside(min(h.cheer.Width(), room)), floor, room)
+	h.cheer.PlaceAbove(beside(min(h.cheer.Width(), room)), floor, room)
 	if h.shown.Now.thumb && h.cheer.Position().Y < margin+h.courses.Size().Height {
 		h.cheer.Set("", "")
 	}
-	h.prompt.Stand(beside(min(h.prompt.Width(), room)), floor, room)
+	h.prompt.PlaceAbove(beside(min(h.prompt.Width(), room)), floor, room)
 }

@@ -38,15 +38,15 @@ func (v *view) Summary() screens.Summary {
 	}
 
 	names := &v.words.Figures
-	perfects := widgets.Figure{Value: screens.Number(r.Perfects), Name: names.Perfects, Proud: r.Won() && r.Perfects == r.Tuning.Courses}
-	streak := widgets.Figure{Value: screens.Number(r.BestStreak), Name: names.Streak, Proud: r.BestStreak >= rules.MarkStreak}
+	perfects := widgets.Figure{Value: screens.Number(r.Perfects), Name: names.Perfects, Earned: r.Won() && r.Perfects == r.Tuning.Courses}
+	streak := widgets.Figure{Value: screens.Number(r.BestStreak), Name: names.Streak, Earned: r.BestStreak >= rules.MarkStreak}
 	courses := widgets.Figure{Value: standing, Name: names.Courses}
 	end, figures := v.words.Fell, []widgets.Figure{courses, perfects, streak}
 	switch {
 	case r.Won():
 		end, figures = v.words.Won, []widgets.Figure{
 			{Value: screens.Minutes(game.Steps(r.Result().Score)), Name: names.Spare}, perfects, streak,
-			{Value: screens.Percent(int(r.Quality * 100)), Name: names.Ring, Proud: r.Quality >= rules.TrueRing},
+			{Value: screens.Percent(int(r.Quality * 100)), Name: names.Ring, Earned: r.Quality >= rules.TrueRing},
 		}
 	case r.Cause == rules.Sunrise:
 		end = v.words.Sunrise

@@ -36,7 +36,7 @@ func (v *view) drawStanding(s *scene.Scene, course int) {
 	}
 	colour := v.stoneOf(course)
 	if since := v.Now - v.seatedAt; course == len(v.round.Tower) && v.perfect && since < 1 {
-		t := scene.Settle(since, 0, 0.3)
+		t := scene.EaseOut(since, 0, 0.3)
 		place.Origin = scene.Between(v.landed.Origin, place.Origin, t)
 		place.X, place.Z = scene.Between(v.landed.X, place.X, t), scene.Between(v.landed.Z, place.Z, t)
 		colour = colour.Mix(v.ctx.Look.Palette.Gold.Scaled(1.7), 0.55*scene.Ramp(since, 0.55, 0))
@@ -121,7 +121,7 @@ func (v *view) hanging() (place scene.Place, opacity float32, carried bool) {
 	case r.Crane.Task == rules.Falling:
 		gap *= 1 - t*t
 	case r.Crane.Task == rules.Fetching && r.Course() > 1:
-		gap, opacity = gap*scene.Settle(t, 0, 1), scene.Ramp(t, 0.05, 0.6)
+		gap, opacity = gap*scene.EaseOut(t, 0, 1), scene.Ramp(t, 0.05, 0.6)
 	}
 	return courseAt(r.Top().Shifted(rules.AxisOf(r.Course()), v.offset()), heightOf(len(r.Tower))+gap), opacity, true
 }

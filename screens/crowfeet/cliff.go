@@ -162,9 +162,9 @@ func (v *view) gusting() float32 {
 	t := float32(through)
 	switch stir {
 	case rules.Warning:
-		return float32(toward) * 0.55 * scene.Settle(t, 0, 0.5)
+		return float32(toward) * 0.55 * scene.EaseOut(t, 0, 0.5)
 	case rules.Striking:
-		return float32(toward) * scene.Lerp(0.55, 1, scene.Settle(t, 0, 0.1))
+		return float32(toward) * scene.Lerp(0.55, 1, scene.EaseOut(t, 0, 0.1))
 	default:
 		return -float32(toward) * scene.Smooth(t, 0.08, 0) * min(float32(v.round.Clock/100), 1)
 	}

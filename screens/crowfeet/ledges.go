@@ -162,12 +162,12 @@ func (v *view) drawGull(s *scene.Scene, ledge *rules.Ledge, id int) {
 	var lunge float32
 	switch stir {
 	case rules.Warning:
-		gull.spread, gull.gape, gull.stretch = 0.8+0.2*scene.Sin(v.Now*14), 1, 0.3*scene.Settle(t, 0, 0.3)
+		gull.spread, gull.gape, gull.stretch = 0.8+0.2*scene.Sin(v.Now*14), 1, 0.3*scene.EaseOut(t, 0, 0.3)
 		mark := nest.Add(scene.Rise(1.25))
 		s.Face(c.Beak, 0, mark, mark.Add(vec{0.09, 0.4, 0}), mark.Add(vec{-0.09, 0.4, 0}))
 		s.Disc(mark.Sub(scene.Rise(0.12)), 0.06, 8, c.Beak)
 	case rules.Striking:
-		gull.spread, gull.gape, gull.tilt, lunge = 1, 1, -0.5, scene.Settle(t, 0, 0.5)
+		gull.spread, gull.gape, gull.tilt, lunge = 1, 1, -0.5, scene.EaseOut(t, 0, 0.5)
 	default:
 		lunge = scene.Smooth(t, 0.16, 0)
 		gull.spread = lunge

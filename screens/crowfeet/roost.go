@@ -107,7 +107,7 @@ func (v *view) drawOldCrow(s *scene.Scene) {
 		beside := v.climber().feet
 		side := -float32(math.Copysign(1, float64(beside[0])))
 		beside = beside.Add(vec{1.15 * side, 0.7 + 0.06*scene.Sin(v.Now*4), 0})
-		if t := scene.Settle(v.sinceEnd(), arrives-1.8, arrives); t > 0 {
+		if t := scene.EaseOut(v.sinceEnd(), arrives-1.8, arrives); t > 0 {
 			b.feet, b.facing = scene.Between(b.feet, beside, t), -side
 			b.spread, b.cock, b.sitting, b.tilt = 0.75+0.25*scene.Sin(v.Now*11), -0.6, true, 0.35
 		}

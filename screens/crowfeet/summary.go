@@ -24,12 +24,12 @@ func (v *view) Summary() screens.Summary {
 	end := map[game.Cause]screens.Ending{"": v.words.Won, rules.Drowned: v.words.Sea, rules.Starved: v.words.Starved, rules.Late: v.words.Late}[r.Cause]
 	first := widgets.Figure{Value: v.ctx.Words.Units.Metres(int(r.Highest / game.Metre)), Name: names.Height}
 	if r.Won() {
-		first = widgets.Figure{Value: screens.Minutes(game.Steps(r.Result().Score)), Name: names.Spare, Proud: r.Marks()[1]}
+		first = widgets.Figure{Value: screens.Minutes(game.Steps(r.Result().Score)), Name: names.Spare, Earned: r.Marks()[1]}
 	}
 	return screens.Summary{Title: end.Title, Note: string(end.Note), Figures: []widgets.Figure{
 		first,
 		{Value: screens.Number(r.Hops), Name: names.Hops},
-		{Value: screens.Number(r.Falls), Name: names.Falls, Proud: r.Marks()[2]},
-		{Value: screens.Number(r.Flutters), Name: names.Flutters, Proud: r.Marks()[2]},
+		{Value: screens.Number(r.Falls), Name: names.Falls, Earned: r.Marks()[2]},
+		{Value: screens.Number(r.Flutters), Name: names.Flutters, Earned: r.Marks()[2]},
 	}}
 }

@@ -113,7 +113,7 @@ func (b *board) postSigns(far bool) {
 			})
 			for player := range b.view.round.Lives {
 				pawn, _ := b.view.pawnAt(player)
-				shown = shown && !widgets.Holds(s.words, b.place(pawn))
+				shown = shown && !widgets.Contains(s.words, b.place(pawn))
 			}
 		}
 		widgets.SetShown(s.words, shown)
@@ -122,7 +122,7 @@ func (b *board) postSigns(far bool) {
 
 func (b *board) tileAt(at fyne.Position) int {
 	for i, tile := range b.tiles {
-		if tile.Visible() && widgets.Holds(tile, at) {
+		if tile.Visible() && widgets.Contains(tile, at) {
 			return i
 		}
 	}

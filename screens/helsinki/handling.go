@@ -24,7 +24,7 @@ func (h *hud) controls() []screens.ScanStop {
 // PressAt is for the buttons, which act on the press. The rest of the screen is the map's.
 func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
 	for _, control := range h.controls() {
-		if widgets.Holds(control.Control, at) {
+		if widgets.Contains(control.Control, at) {
 			return game.Press{Action: control.Action}, true
 		}
 	}
@@ -65,7 +65,7 @@ func (h *hud) PointerMoved(p widgets.Pointer) {
 		return
 	}
 	moved := p.At.Subtract(d.start.At)
-	if d.moving = d.moving || max(moved.X, -moved.X, moved.Y, -moved.Y) > widgets.Slop; d.moving && !v.camera.overview {
+	if d.moving = d.moving || max(moved.X, -moved.X, moved.Y, -moved.Y) > widgets.TapSlop; d.moving && !v.camera.overview {
 		v.lookAt(spot{d.from.x - moved.X/h.board.zoom, d.from.y - moved.Y/h.board.zoom})
 		v.camera.centre = v.camera.put
 	}

@@ -94,7 +94,7 @@ func (v *view) drawParty(p pen) {
 		if t <= 0 || t >= 1 {
 			continue
 		}
-		throw := scene.Bearing(2 * math.Pi * scene.Noise(i, 2)).Mul((0.5 + 1.6*scene.Noise(i, 3)) * scene.Settle(t, 0, 1))
+		throw := scene.Bearing(2 * math.Pi * scene.Noise(i, 2)).Mul((0.5 + 1.6*scene.Noise(i, 3)) * scene.EaseOut(t, 0, 1))
 		piece := p.at(spot{v.party.x + throw[0], v.party.y - 0.5 + 0.8*throw[2] + 0.7*t*t}, 0.11*scene.Ramp(t, 1, 0.8))
 		if i%3 > 0 {
 			piece.regular(v.colours.Pawns[i%len(v.colours.Pawns)], spot{}, 0.55, 4, t*6)

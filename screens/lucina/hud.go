@@ -89,7 +89,7 @@ func (h *hud) newRing() *screens.ScanRing {
 // PressAt gives a touch on the table to the nearest piece that turns, unless it is right on a rusted one.
 func (h *hud) PressAt(at fyne.Position) (game.Press, bool) {
 	for _, b := range h.buttons {
-		if b.Visible() && widgets.Holds(b, at) {
+		if b.Visible() && widgets.Contains(b, at) {
 			return game.Press{Action: b.action}, true
 		}
 	}
@@ -162,8 +162,8 @@ func (h *hud) write() {
 		widgets.SetShown(b.ThumbButton, i < nextButton || now.large)
 	}
 	working := now.task == rules.Working
-	h.buttons[undoButton].Urge(working && (now.left == 0 || now.hint.Advice == rules.GoBack))
-	h.buttons[shutterButton].Urge(working && now.left > 0 && v.round.Pilot().Gives == now.moment.Needs)
+	h.buttons[undoButton].SetHighlighted(working && (now.left == 0 || now.hint.Advice == rules.GoBack))
+	h.buttons[shutterButton].SetHighlighted(working && now.left > 0 && v.round.Pilot().Gives == now.moment.Needs)
 }
 
 // wayToTurn is shown until the first piece of a night has been turned.

@@ -48,7 +48,7 @@ func (h *hud) arrangeStatus(width float32) float32 {
 
 // arrangeMessage keeps a place above a floor for the message or a subtitle, and returns its top.
 func (h *hud) arrangeMessage(size fyne.Size, inset, floor float32) float32 {
-	h.message.Stand(size.Width/2, size.Height-floor-margin/2, min(size.Width-2*inset-2*margin, 680*h.style.TextScale))
+	h.message.PlaceAbove(size.Width/2, size.Height-floor-margin/2, min(size.Width-2*inset-2*margin, 680*h.style.TextScale))
 	h.space.Strip = screens.Strip{Left: inset, Right: inset, Floor: floor - margin/2}
 	if h.message.Visible() {
 		h.space.Strip.Floor += h.message.Size().Height + margin/3
@@ -65,7 +65,7 @@ func (h *hud) arrangeColumn(size fyne.Size) {
 	const width = columnWidth - margin - 2
 	h.arrangeStatus(width)
 	h.message.LimitRows(4)
-	h.message.Stand(margin+width/2, size.Height-margin/2, width)
+	h.message.PlaceAbove(margin+width/2, size.Height-margin/2, width)
 	h.space.Strip = screens.Strip{Right: size.Width - columnWidth - margin + 2, Floor: -margin / 2}
 	if h.message.Visible() {
 		h.space.Strip.Floor += h.message.Size().Height + 2

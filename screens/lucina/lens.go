@@ -22,8 +22,8 @@ const (
 
 var (
 	lensHeart = scene.Rise((lensFoot + lensTop) / 2)
-	pedestal  = scene.Turned(facets, [2]float32{0.5, 0}, [2]float32{0.5, 0.1}, [2]float32{0.3, 0.25}, [2]float32{0.24, 0.7})
-	lensCap   = scene.Turned(facets, [2]float32{0.5, 0}, [2]float32{0.36, 0.5}, [2]float32{0.1, 0.85}, [2]float32{0, 1})
+	pedestal  = scene.Lathed(facets, [2]float32{0.5, 0}, [2]float32{0.5, 0.1}, [2]float32{0.3, 0.25}, [2]float32{0.24, 0.7})
+	lensCap   = scene.Lathed(facets, [2]float32{0.5, 0}, [2]float32{0.36, 0.5}, [2]float32{0.1, 0.85}, [2]float32{0, 1})
 )
 
 // girth is the lens's radius, some tiers up.

@@ -21,8 +21,8 @@ const (
 var room = stage.Room{Floor: scene.Rise(0.3), Radius: roomRadius - 0.35, Height: eavesHeight - 0.5}
 
 var (
-	drum       = scene.Turned(14, [2]float32{0.5, 0}, [2]float32{0.5, 1})
-	oilCan     = scene.Turned(10, [2]float32{0.5, 0}, [2]float32{0.5, 0.62}, [2]float32{0.16, 0.9}, [2]float32{0.16, 1})
+	drum       = scene.Lathed(14, [2]float32{0.5, 0}, [2]float32{0.5, 1})
+	oilCan     = scene.Lathed(10, [2]float32{0.5, 0}, [2]float32{0.5, 0.62}, [2]float32{0.16, 0.9}, [2]float32{0.16, 1})
 	tubeFoot   = vec{3.75, 0, 0.55}
 	storesSpot = vec{-2.6, 0, -3.6}
 )
@@ -106,7 +106,7 @@ func (v *view) drawTube(s *scene.Scene) {
 	}
 }
 
-var flare = scene.Turned(12, [2]float32{0.14, 0}, [2]float32{0.5, 1})
+var flare = scene.Lathed(12, [2]float32{0.14, 0}, [2]float32{0.5, 1})
 
 // drawStores draws the oil that is kept by the wall.
 func (v *view) drawStores(s *scene.Scene) {

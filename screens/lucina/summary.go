@@ -29,8 +29,8 @@ func (v *view) Summary() screens.Summary {
 	}
 	figures := []widgets.Figure{
 		{Value: v.ctx.Words.Units.Share(r.Lit, rules.Tiers), Name: names.Tiers},
-		{Value: screens.Number(r.Hints), Name: names.Hints, Proud: r.Won() && r.Hints == 0},
-		{Value: screens.Number(r.Undos), Name: names.Undos, Proud: r.Won() && r.Undos == 0},
+		{Value: screens.Number(r.Hints), Name: names.Hints, Earned: r.Won() && r.Hints == 0},
+		{Value: screens.Number(r.Undos), Name: names.Undos, Earned: r.Won() && r.Undos == 0},
 	}
 	if r.Won() {
 		figures[0] = widgets.Figure{Value: screens.Minutes(game.Steps(r.Result().Score)), Name: names.Spare}

@@ -52,7 +52,7 @@ func (v *view) covered() bool {
 func (v *view) grown(cell rules.Cell) float32 {
 	r := v.round
 	if r.Task == rules.Laying {
-		return v.zoom() * scene.Settle(float32(v.ctx.Lead.After(r.Age))-0.04*float32(cell.X+cell.Y), 0, 0.35)
+		return v.zoom() * scene.EaseOut(float32(v.ctx.Lead.After(r.Age))-0.04*float32(cell.X+cell.Y), 0, 0.35)
 	}
 	return v.zoom() * scene.Smooth(v.raised(), 2.5, 1.9)
 }

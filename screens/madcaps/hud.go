@@ -169,7 +169,7 @@ func (h *hud) write() {
 		name, detail, _ = strings.Cut(words.HUD.Chain.Count("count", now.chain).String(), " ")
 	}
 	h.dial.button.Set(screens.Join("\n", name, detail), now.held)
-	h.dial.button.Urge(now.ready || now.doomed)
+	h.dial.button.SetHighlighted(now.ready || now.doomed)
 }
 
 func (h *hud) writeAlerts() {

@@ -7,7 +7,7 @@ import (
 	"firstlight/widgets/scene"
 )
 
-var robe = scene.Turned(8, [2]float32{0.5, 0}, [2]float32{0.36, 0.6}, [2]float32{0.4, 0.9}, [2]float32{0.16, 1})
+var robe = scene.Lathed(8, [2]float32{0.5, 0}, [2]float32{0.36, 0.6}, [2]float32{0.4, 0.9}, [2]float32{0.16, 1})
 
 // person is anyone in a long robe.
 type person struct {

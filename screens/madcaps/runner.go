@@ -15,8 +15,8 @@ const (
 )
 
 var (
-	tunic = scene.Turned(8, [2]float32{0.5, 0}, [2]float32{0.33, 0.45}, [2]float32{0.42, 0.9}, [2]float32{0.2, 1})
-	bowl  = scene.Turned(8, [2]float32{0.25, 0}, [2]float32{0.45, 0.5}, [2]float32{0.5, 1})
+	tunic = scene.Lathed(8, [2]float32{0.5, 0}, [2]float32{0.33, 0.45}, [2]float32{0.42, 0.9}, [2]float32{0.2, 1})
+	bowl  = scene.Lathed(8, [2]float32{0.25, 0}, [2]float32{0.45, 0.5}, [2]float32{0.5, 1})
 )
 
 // pose is how she is holding herself in this frame.
@@ -117,7 +117,7 @@ func (v *view) hand(p pose) vec {
 
 // glow is how brightly the censer burns, from 0 to 1.
 func (v *view) glow() float32 {
-	return scene.Settle(float32(v.round.Ember.Share()), -0.01, 0.8) * (0.8 + 0.2*v.rush)
+	return scene.EaseOut(float32(v.round.Ember.Share()), -0.01, 0.8) * (0.8 + 0.2*v.rush)
 }
 
 func (v *view) censerAt(p pose) vec {

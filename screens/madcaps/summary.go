@@ -39,6 +39,6 @@ func (v *view) Summary() screens.Summary {
 		first,
 		{Value: screens.Number(r.Dashes), Name: names.Dashes},
 		{Value: screens.Number(r.BestChain), Name: names.Chain},
-		{Value: screens.Number(r.Stumbles), Name: names.Stumbles, Proud: r.Won() && r.Stumbles == 0},
+		{Value: screens.Number(r.Stumbles), Name: names.Stumbles, Earned: r.Won() && r.Stumbles == 0},
 	}}
 }

@@ -128,7 +128,7 @@ func (v *view) drawCrescent(s *scene.Scene, centre vec, radius float32) {
 
 func (v *view) drawAltar(s *scene.Scene) {
 	foot := v.altar()
-	blaze := scene.Settle(v.Now-v.litAt, 0, 1.2)
+	blaze := scene.EaseOut(v.Now-v.litAt, 0, 1.2)
 	if !v.round.Won() {
 		blaze *= 0.45
 	}

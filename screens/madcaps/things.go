@@ -14,8 +14,8 @@ const (
 )
 
 var (
-	jar   = scene.Turned(8, [2]float32{0.24, 0}, [2]float32{0.5, 0.42}, [2]float32{0.45, 0.68}, [2]float32{0.2, 0.86}, [2]float32{0.27, 1})
-	mound = scene.Turned(7, [2]float32{0.5, 0}, [2]float32{0.34, 0.6}, [2]float32{0, 1})
+	jar   = scene.Lathed(8, [2]float32{0.24, 0}, [2]float32{0.5, 0.42}, [2]float32{0.45, 0.68}, [2]float32{0.2, 0.86}, [2]float32{0.27, 1})
+	mound = scene.Lathed(7, [2]float32{0.5, 0}, [2]float32{0.34, 0.6}, [2]float32{0, 1})
 )
 
 // middleOf is where a thing is drawn, a little beyond where she first touches it.
@@ -40,7 +40,7 @@ func (v *view) drawThing(s *scene.Scene, index int) {
 		shown *= scene.Ramp(ahead, -1.9, -0.3)
 		if since := v.Now - v.stumbledAt; index == v.struck && since < 2 {
 			// She shoulders past what she hits, and does not go through it.
-			foot[0] -= 0.55 * scene.Settle(since, 0, 0.2)
+			foot[0] -= 0.55 * scene.EaseOut(since, 0, 0.2)
 		}
 	}
 	if thing.Gone && thing.Kind != rules.Brazier || shown == 0 || !s.Sees(foot, 3.5) {

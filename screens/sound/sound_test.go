@@ -75,7 +75,7 @@ func TestEveryLayerStartsAndEndsInSilence(t *testing.T) {
 
 func TestTheBedBrightensTowardsDawn(t *testing.T) {
 	brightness := func(dawn float64) float64 {
-		bed := sound.NewBed(sound.Music{Chords: [][]float64{{38, 50, 57, 64}}, Pulse: 0.36, Wind: 1, Crickets: 1}, rand.New(rand.NewPCG(1, 1)))
+		bed := sound.NewMusicStream(sound.Music{Chords: [][]float64{{38, 50, 57, 64}}, Pulse: 0.36, Wind: 1, Crickets: 1}, rand.New(rand.NewPCG(1, 1)))
 		bed.SetDawn(dawn)
 		wave := render(bed, 30)
 		var slopes, heights float64

@@ -17,8 +17,8 @@ func Smooth(v, from, to float32) float32 {
 	return t * t * (3 - 2*t)
 }
 
-// Settle is a [Ramp] that starts fast and eases out.
-func Settle(v, from, to float32) float32 {
+// EaseOut is a [Ramp] that starts fast and eases out.
+func EaseOut(v, from, to float32) float32 {
 	t := 1 - Ramp(v, from, to)
 	return 1 - t*t*t
 }

@@ -59,9 +59,9 @@ func Tapered(top float32) *Shape {
 	return turned(4, math.Pi/4, [][2]float32{{math.Sqrt2 / 2, 0}, {top * math.Sqrt2 / 2, 1}})
 }
 
-// Turned spins a profile of {radius, height} pairs, from the bottom up, about Y.
+// Lathed spins a profile of {radius, height} pairs, from the bottom up, about Y.
 // A profile may flare as a bell does, so long as it is seen from the side.
-func Turned(sides int, profile ...[2]float32) *Shape { return turned(sides, 0, profile) }
+func Lathed(sides int, profile ...[2]float32) *Shape { return turned(sides, 0, profile) }
 
 func turned(sides int, start float32, profile [][2]float32) *Shape {
 	var corners []Vec

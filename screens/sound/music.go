@@ -30,9 +30,9 @@ const (
 // drumPattern is the drum's pitch on each pulse, or 0 for a rest.
 var drumPattern = [...]float64{92, 0, 0, 170, 92, 0, 170, 0}
 
-// Bed plays music without end. Towards dawn its chords open, the harp climbs and plays more,
+// MusicStream plays music without end. Towards dawn its chords open, the harp climbs and plays more,
 // and the crickets give way to birds.
-type Bed struct {
+type MusicStream struct {
 	music Music
 	foley Foley
 	// dawn is set on the UI goroutine and read on the sound device's.
@@ -45,14 +45,16 @@ type Bed struct {
 	harpString int
 }
 
-// NewBed returns the music at nightfall.
-func NewBed(music Music, random *rand.Rand) *Bed { return &Bed{music: music, foley: Foley{random}} }
+// NewMusicStream returns the music at nightfall.
+func NewMusicStream(music Music, random *rand.Rand) *MusicStream {
+	return &MusicStream{music: music, foley: Foley{random}}
+}
 
 // SetDawn sets the time of night, from 0 to 1.
-func (b *Bed) SetDawn(dawn float64) { b.dawn.Store(math.Float64bits(min(max(dawn, 0), 1))) }
+func (b *MusicStream) SetDawn(dawn float64) { b.dawn.Store(math.Float64bits(min(max(dawn, 0), 1))) }
 
 // Stream implements [beep.Streamer].
-func (b *Bed) Stream(out [][2]float64) (n int, ok bool) {
+func (b *MusicStream) Stream(out [][2]float64) (n int, ok bool) {
 	for b.untilPulse < len(out) {
 		for _, layer := range b.compose(math.Float64frombits(b.dawn.Load())) {
 			layer.Delay += float64(b.untilPulse) / float64(Rate)
@@ -66,10 +68,10 @@ func (b *Bed) Stream(out [][2]float64) (n int, ok bool) {
 }
 
 // Err implements [beep.Streamer].
-func (*Bed) Err() error { return nil }
+func (*MusicStream) Err() error { return nil }
 
 // compose returns what starts on this pulse.
-func (b *Bed) compose(dawn float64) (layers []Layer) {
+func (b *MusicStream) compose(dawn float64) (layers []Layer) {
 	const wavePulses, firstWave = 11, 3
 	f := b.foley
 	bar := b.music.Pulse * pulsesInBar
@@ -96,7 +98,7 @@ func (b *Bed) compose(dawn float64) (layers []Layer) {
 	return layers
 }
 
-func (b *Bed) wind(bar float64) Layer {
+func (b *MusicStream) wind(bar float64) Layer {
 	return Layer{
 		Source: b.foley.Hiss(300, 520, 1.6, bar*2),
 		Level:  0.09 * b.music.Wind,
@@ -105,7 +107,7 @@ func (b *Bed) wind(bar float64) Layer {
 	}
 }
 
-func (b *Bed) drum(pitch, dawn float64) Layer {
+func (b *MusicStream) drum(pitch, dawn float64) Layer {
 	return Layer{
 		Source: Tone{Pitch: b.foley.Near(pitch, 0.02), Partials: Stone, Seconds: 0.3},
 		Level:  b.music.Drum * (0.07 + 0.07*dawn),
@@ -113,7 +115,7 @@ func (b *Bed) drum(pitch, dawn float64) Layer {
 	}
 }
 
-func (b *Bed) wave() Layer {
+func (b *MusicStream) wave() Layer {
 	return Layer{
 		Source: b.foley.Hiss(420, 1300, 0.8, 8),
 		Level:  b.foley.Near(0.16, 0.3) * b.music.Surf,
@@ -123,7 +125,7 @@ func (b *Bed) wave() Layer {
 }
 
 // pluckHarp moves up to two strings either way, within a range that rises with the dawn.
-func (b *Bed) pluckHarp(notes []float64, dawn float64) Layer {
+func (b *MusicStream) pluckHarp(notes []float64, dawn float64) Layer {
 	lowest := int(dawn * 2)
 	highest := len(notes) + int(dawn*float64(len(notes)))
 	step := b.foley.IntN(5) - 2
@@ -137,7 +139,7 @@ func (b *Bed) pluckHarp(notes []float64, dawn float64) Layer {
 	}
 }
 
-func (b *Bed) appendCricket(layers []Layer) []Layer {
+func (b *MusicStream) appendCricket(layers []Layer) []Layer {
 	pitch := b.foley.Near(4300, 0.04)
 	pan := b.foley.Anywhere()
 	for i := range 3 {
