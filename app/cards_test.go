@@ -78,7 +78,17 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 	return found
 }
 
-var ownCards = map[string]string{"betocsin": "won lost", "lucina": "won lost", "madcaps": "won lost", "crowfeet": "won lost", "helsinki": "setup seat name over"}
+// cardsOf lists the cards that must be found from a game's title.
+func cardsOf(t *testing.T, entry app.Entry) []string {
+	ids := strings.Fields("shelf title pause confirm options sound sight hands keys remap capture pace ears content licences")
+	if hasLessons(load(t, entry)) {
+		ids = append(ids, "howto")
+	}
+	if entry.ID == "helsinki" {
+		return append(ids, "setup", "seat", "name", "over")
+	}
+	return append(ids, "won", "lost")
+}
 
 // TestEveryCard starts from each approach and takes every line of every card that it finds.
 func TestEveryCard(t *testing.T) {
@@ -91,7 +101,7 @@ func TestEveryCard(t *testing.T) {
 					for _, e.way = range ways {
 						e.explore(nil)
 					}
-					for _, id := range strings.Fields("shelf title pause confirm howto options sound sight hands keys remap capture pace ears content licences " + ownCards[entry.ID]) {
+					for _, id := range cardsOf(t, entry) {
 						if !e.ids[id] {
 							t.Errorf("the %s card was never reached", id)
 						}

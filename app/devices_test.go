@@ -249,6 +249,7 @@ func TestFocusHoverAndPressLookDifferent(t *testing.T) {
 	event := &fynedesktop.MouseEvent{PointEvent: fyne.PointEvent{Position: middle(line)}, Button: fynedesktop.MouseButtonPrimary}
 	looks := map[[4]uint32]string{}
 	look := func(name string) {
+		d.Tick(0)
 		at := line.Position().AddXY(60, 12)
 		r, g, b, a := d.Window().Canvas().Capture().At(int(at.X), int(at.Y)).RGBA()
 		if other, same := looks[[4]uint32{r, g, b, a}]; same {

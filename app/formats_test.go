@@ -23,7 +23,7 @@ import (
 const releasedRounds = "testdata/format-1/rounds"
 
 func everyReleasedRound(t *testing.T, test func(t *testing.T, entry app.Entry, name string, snapshot game.Snapshot)) {
-	for _, entry := range shipped {
+	for _, entry := range firstFive {
 		paths, _ := filepath.Glob(filepath.Join(releasedRounds, entry.ID, "*.json"))
 		if len(paths) < 4 {
 			t.Fatalf("%s has only %v", entry.ID, paths)
@@ -43,7 +43,7 @@ func everyReleasedRound(t *testing.T, test func(t *testing.T, entry app.Entry, n
 // withReleased returns a start whose data folder has the released records, and one released round.
 func withReleased(t *testing.T, id, name string) app.Config {
 	config := configFor(id, 7, desktop)
-	config.Catalogue, config.Data = shipped, t.TempDir()
+	config.Catalogue, config.Data = firstFive, t.TempDir()
 	write(t, string(read(t, releasedRounds, id, name)), config.Data, id+".round.json")
 	write(t, string(read(t, "testdata/format-1/folder/records.json")), config.Data, "records.json")
 	return config
@@ -140,14 +140,14 @@ func TestEveryValueOfAReleasedRoundIsStillSaved(t *testing.T) {
 
 func TestAWholeReleasedFolderOpensAndIsLeftAloneUntilPlayed(t *testing.T) {
 	config := configFor("", 7, desktop)
-	config.Catalogue, config.Data = shipped, t.TempDir()
+	config.Catalogue, config.Data = firstFive, t.TempDir()
 	const released = "testdata/format-1/folder"
 	must(t, os.CopyFS(config.Data, os.DirFS(released)))
 	d := start(t, config)
-	if strings.Count(labels(d), "A round is waiting") != len(shipped) || !shows(d, "Best: rung with 0:33") {
+	if strings.Count(labels(d), "A round is waiting") != len(firstFive) || !shows(d, "Best: rung with 0:33") {
 		t.Errorf("the shelf shows %s", labels(d))
 	}
-	for _, entry := range shipped {
+	for _, entry := range firstFive {
 		d.Take(entry.ID)
 		d.Tap(fyne.KeyEscape)
 	}
@@ -158,7 +158,7 @@ func TestAWholeReleasedFolderOpensAndIsLeftAloneUntilPlayed(t *testing.T) {
 			t.Errorf("looking at the titles changed %s", file.Name())
 		}
 	}
-	for _, entry := range shipped {
+	for _, entry := range firstFive {
 		config.Game = entry.ID
 		if d := playToTheEnd(t, config); len(notices(d)) > 0 {
 			t.Errorf("%s: told %q", entry.ID, notices(d))

@@ -106,6 +106,7 @@ func (s *Shell) reopenAfterPanic() {
 	s.faulted = false
 	s.commands.Clear()
 	s.input.Intents.Clear()
+	s.queue.DropPresses()
 	switch g := s.open; {
 	case g == nil:
 	case g.notice == "":

@@ -45,6 +45,19 @@ func everyGame(t *testing.T, test func(t *testing.T, config app.Config)) {
 	}
 }
 
+// everyGameWith leaves out the games that do not declare an ability.
+func everyGameWith(t *testing.T, has func(screens.Game) bool, test func(t *testing.T, config app.Config)) {
+	for _, entry := range games {
+		if has(load(t, entry)) {
+			t.Run(entry.ID, func(t *testing.T) { test(t, configFor(entry.ID, 7, desktop)) })
+		}
+	}
+}
+
+func hasBeats(g screens.Game) bool   { return len(g.Rehearsals) > 0 }
+func hasLessons(g screens.Game) bool { return g.Lessons != nil }
+func hasMusic(g screens.Game) bool   { return g.Music != nil }
+
 func reach(t *testing.T, d *headless.Driver, mode game.Mode) {
 	t.Helper()
 	if !d.Until(time.Hour, func() bool { return d.Phase().Mode == mode }) {

@@ -74,7 +74,9 @@ func TestALostNightGoesOnFromItsTierNowOrLater(t *testing.T) {
 	d.Until(time.Minute, d.Ended)
 	d.Wait(time.Second)
 	d.Flush()
-	later := lucinaIn(t, folder, desktop, game.Expert)
+	copied := t.TempDir()
+	must(t, os.CopyFS(copied, os.DirFS(folder)))
+	later := lucinaIn(t, copied, desktop, game.Expert)
 	for line, d := range map[string]*headless.Driver{"go_on": d, "continue": later} {
 		if d.Card().Ring().ID != line || !shows(d, "From tier 4, in a still night") {
 			t.Fatalf("%s", labels(d))

@@ -26,7 +26,7 @@ func TestAFirstLaunchReachesPlayInTwoPresses(t *testing.T) {
 }
 
 func TestClosingAnOverlayReturnsTheRing(t *testing.T) {
-	everyGame(t, func(t *testing.T, config app.Config) {
+	everyGameWith(t, hasLessons, func(t *testing.T, config app.Config) {
 		d := start(t, config)
 		for _, bottom := range []string{"title", "pause"} {
 			for _, line := range []string{"howto", "options"} {
@@ -90,7 +90,7 @@ func TestALineStaysUnderThePointerThatChangesIt(t *testing.T) {
 }
 
 func TestReducedMotionHasNoFlights(t *testing.T) {
-	everyGame(t, func(t *testing.T, config app.Config) {
+	everyGameWith(t, hasBeats, func(t *testing.T, config app.Config) {
 		moving := func(reduced bool) (frames int) {
 			d := start(t, config)
 			change(d, func(o *prefs.Options) { o.ReducedMotion = reduced })

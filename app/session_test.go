@@ -156,7 +156,7 @@ func TestAutoplayPlaysRoundAfterRound(t *testing.T) {
 }
 
 func TestAnEndingOutlastsALatePressAndAgainStartsAtOnce(t *testing.T) {
-	everyGame(t, func(t *testing.T, config app.Config) {
+	everyGameWith(t, hasBeats, func(t *testing.T, config app.Config) {
 		config.Pilot = headless.Pilot(game.Novice, 1)
 		d := start(t, config)
 		begin(t, d)
@@ -185,7 +185,7 @@ func TestAnEndingOutlastsALatePressAndAgainStartsAtOnce(t *testing.T) {
 }
 
 func TestTheOpeningReleasesTheRoundByItself(t *testing.T) {
-	everyGame(t, func(t *testing.T, config app.Config) {
+	everyGameWith(t, hasBeats, func(t *testing.T, config app.Config) {
 		d := start(t, config)
 		d.Begin("begin")
 		if d.Card() != nil || d.Layers().HUD.Shown() {

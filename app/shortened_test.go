@@ -16,6 +16,9 @@ import (
 // shipped is the catalogue as players have it.
 var shipped = app.Games()
 
+// firstFive are the games of the first release.
+var firstFive = shipped[:5]
+
 // games is what the shell's own tests play. The longer games are shortened, since that is hundreds of whole rounds.
 var games = func() (catalogue app.Catalogue) {
 	for _, entry := range shipped {

@@ -93,7 +93,7 @@ func power(frames [][2]float32) (decibels float64) {
 func asItComes(*prefs.Options) {}
 
 func TestARoundNeverClipsOrClicks(t *testing.T) {
-	everyGame(t, func(t *testing.T, config app.Config) {
+	everyGameWith(t, hasMusic, func(t *testing.T, config app.Config) {
 		for skill, fidget := range map[game.Skill]bool{game.Expert: false, game.Regular: true, game.Novice: false} {
 			frames, _ := record(t, config, skill, fidget, asItComes)
 			var peak float64

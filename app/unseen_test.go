@@ -39,7 +39,7 @@ func (l *listener) Say(text string) { l.said, l.all = l.said+" "+text, l.all+"\n
 
 func listen(t *testing.T, edit func(*app.Config)) *listener {
 	l, config := &listener{T: t}, configFor("", 7, desktop)
-	config.Catalogue, config.Speech = shipped, l
+	config.Catalogue, config.Speech = firstFive, l
 	edit(&config)
 	d := start(t, config)
 	l.tap, l.wait = d.Tap, d.Wait

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Queue hands things on in the order in which they came. Its zero value is empty.
 type Queue[T any] struct {
 	items []T
@@ -17,6 +19,12 @@ func (q *Queue[T]) Pop() (item T, found bool) {
 	}
 	q.next++
 	return q.items[q.next-1], true
+}
+
+// DeleteFunc removes the waiting items that match.
+func (q *Queue[T]) DeleteFunc(matches func(T) bool) {
+	kept := slices.DeleteFunc(q.items[q.next:], matches)
+	q.items = q.items[:q.next+len(kept)]
 }
 
 // Clear empties the queue and keeps its memory.

@@ -92,6 +92,9 @@ func (q *Queue) LoseFocus() {
 	q.Push(Event{Kind: FocusLost})
 }
 
+// DropPresses forgets those that wait, when the screen that they were meant for has gone. Releases still count.
+func (q *Queue) DropPresses() { q.DeleteFunc(func(e Event) bool { return e.Kind == Down }) }
+
 // nameOf goes by a key's place, because its name changes with the layout and is empty in some.
 func (q *Queue) nameOf(e *fyne.KeyEvent) fyne.KeyName {
 	if q.Layout != nil {
