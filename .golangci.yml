@@ -9,6 +9,7 @@ linters:
     - exhaustive
     - gocritic
     - intrange
+    - lll
     - misspell
     - nolintlint
     - revive
@@ -16,6 +17,8 @@ linters:
     - unparam
     - usetesting
   settings:
+    lll:
+      line-length: 135
     misspell:
       locale: UK
       # The spellings of Go, Fyne and SoX.
@@ -42,8 +45,26 @@ linters:
         screens-know-no-shell:
           files: ["${base-path}/screens/**", "!$test"]
           deny:
-            - { pkg: firstlight/app, desc: declare an interface for the shell to satisfy }
+            - { pkg: firstlight/app, desc: a view reads Context and writes Commands }
             - { pkg: firstlight/assets, desc: content comes through screens.Content }
+        nothing-below-imports-the-shell:
+          files: ["${base-path}/game/**", "${base-path}/screens/**", "${base-path}/tools/survey/**"]
+          deny:
+            - { pkg: firstlight/app$, desc: not even a test }
+        parts-know-no-shell:
+          files: ["${base-path}/app/*/**", "!**/windowtest/**"]
+          deny:
+            - { pkg: firstlight/app$, desc: a part is given what it needs and queues what happened }
+        play-and-profile-need-no-window:
+          files: ["${base-path}/app/play/**", "${base-path}/app/profile/**", "${base-path}/screens/prefs/**"]
+          deny:
+            - { pkg: fyne.io, desc: they are tested alone }
+            - { pkg: firstlight/widgets, desc: it brings in Fyne }
+            - { pkg: firstlight/screens$, desc: it brings in Fyne }
+        tools-are-not-shipped:
+          files: ["$all", "!$test", "!${base-path}/tools/**", "!**/gametest/**"]
+          deny:
+            - { pkg: firstlight/tools, desc: only tools and tests use tools }
         assets-import-nothing:
           list-mode: strict
           files: ["${base-path}/assets/**", "!$test"]
@@ -84,6 +105,9 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      # Only the shared packages are held to a length of line.
+      - linters: [lll]
+        path: _test\.go$|^tools/|/(betocsin|lucina|madcaps|crowfeet|helsinki)/
       # The interfaces that these one-line methods satisfy say what they are for.
       - linters: [revive]
         text: "exported method .*\\.(EventName|MustBeSaved|String) should have comment"

@@ -12,9 +12,12 @@ import (
 )
 
 func main() {
-	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{
-		Devices: app.Devices{Pads: device.Pads, Layout: device.Layout, Speaker: device.Speaker, Speech: speech.New(speech.Engines())},
-		NewApp:  fyneapp.NewWithID,
-		Guard:   device.Guard,
-	}))
+	devices := app.Devices{
+		Pads:    device.Pads,
+		Layout:  device.Layout,
+		Speaker: device.Speaker,
+		Speech:  speech.New(speech.Engines()),
+	}
+	platform := app.Platform{Devices: devices, NewApp: fyneapp.NewWithID, Guard: device.Guard}
+	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, platform))
 }

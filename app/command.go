@@ -116,9 +116,17 @@ func (c *Command) Check() error {
 	return nil
 }
 
+const usage = `Usage: firstlight [GAME] [flags]
+       firstlight check [DIR]    list the faults in a content folder
+
+Games: %s
+
+Flags:
+%s`
+
 // Usage is the text of --help.
 func Usage() string {
-	return fmt.Sprintf("Usage: firstlight [GAME] [flags]\n       firstlight check [DIR]    list the faults in a content folder\n\nGames: %s\n\nFlags:\n%s", Games(), new(Command).flags().FlagUsages())
+	return fmt.Sprintf(usage, Games(), new(Command).flags().FlagUsages())
 }
 
 func (c *Command) setSeed(text string) error {

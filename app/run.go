@@ -75,7 +75,7 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 	}
 
 	noWindow := platform.Guard(func() { err = show(platform.NewApp(ID), config) })
-	if err = errors.Join(err, noWindow); err != nil {
+	if err := errors.Join(err, noWindow); err != nil {
 		return fail(exitFailed, err)
 	}
 	return 0

@@ -89,27 +89,24 @@ type span struct{ left, right float32 }
 func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float32) {
 	const margin = widgets.Margin
 	h.space.Free, top = ArrangeTopBar(size, h.style, h.Gauge, h.Dawn)
-	top, floor = max(top, margin+h.Gauge.Size().Height)+margin/2, h.arrangeZones(size)
+	top = max(top, margin+h.Gauge.Size().Height) + margin/2
+	floor = h.arrangeZones(size)
 	widgets.Put(h.Climb, margin, top, widgets.ClimbWidth, min(floor-top-margin/2, size.Height*0.42+80))
 	words, alerts := h.divide(size, top, floor, kept)
-	standing := widgets.PutBlock(h.Standing, climbSide, top, min(h.Standing.Width(), max(words.right, size.Width*0.48)-climbSide-margin))
+	standingRoom := max(words.right, size.Width*0.48) - climbSide - margin
+	standing := widgets.PutBlock(h.Standing, climbSide, top, min(h.Standing.Width(), standingRoom))
 	if size.Width < size.Height {
 		top += standing
 	}
 	h.Alerts.SetPlace(top-margin, alerts.left, size.Width-alerts.right)
 	h.Prompt.PlaceAbove((words.left+words.right)/2, floor-margin/2, words.right-words.left-2*margin)
-	if h.space.Strip = (Strip{words.left, size.Width - words.right, size.Height - floor - margin/2}); h.Prompt.Visible() {
+	h.space.Strip = Strip{Left: words.left, Right: size.Width - words.right, Floor: size.Height - floor - margin/2}
+	if h.Prompt.Visible() {
 		h.space.Strip.Floor += h.Prompt.Size().Height + margin/3
 	}
 	// Where there is no room for both, the standing gives way to a subtitle or a caption.
-	spoken := size.Height - h.space.Strip.Floor - margin
-	if h.ctx.Speaking {
-		spoken -= 85 + 30*h.style.TextScale
-	}
-	if h.style.Captions {
-		spoken -= 36 * h.style.TextScale
-	}
-	widgets.SetShown(h.Standing, h.Standing.Words() != "" && spoken > h.Standing.Position().Y+standing)
+	subtitleTop := size.Height - h.space.Strip.Floor - margin - tallestSubtitle(h.style, h.ctx.Speaking)
+	widgets.SetShown(h.Standing, h.Standing.Words() != "" && subtitleTop > h.Standing.Position().Y+standing)
 	return top, floor
 }
 
@@ -119,7 +116,8 @@ func (h *ClimbHUD) arrangeZones(size fyne.Size) (floor float32) {
 	for i, zone := range h.zones {
 		width := size.Width / float32(len(h.zones))
 		widgets.Put(zone, width*float32(i), size.Height/2, width, size.Height/2)
-		if widgets.SetShown(zone, h.ctx.Pointed); zone.Visible() {
+		widgets.SetShown(zone, h.ctx.Pointed)
+		if zone.Visible() {
 			floor = size.Height - zone.Foot()
 		}
 	}
@@ -129,24 +127,32 @@ func (h *ClimbHUD) arrangeZones(size fyne.Size) (floor float32) {
 // divide shares the screen among the game, the alerts and all other words.
 func (h *ClimbHUD) divide(size fyne.Size, top, floor, kept float32) (words, alerts span) {
 	const margin = widgets.Margin
-	width, short := size.Width, RoomOn(size).Short
+	width := size.Width
+	short := RoomOn(size).Short
 	h.space.Free.Bottom = floor / size.Height
-	words, alerts = span{climbSide - margin, width * 0.4}, span{width*0.58 - margin, width - kept + margin}
+	words = span{climbSide - margin, width * 0.4}
+	alerts = span{width*0.58 - margin, width - kept + margin}
 	switch {
 	case width < size.Height:
 		// A tall screen has its alerts at the top and its words at the foot.
-		words, alerts.left = span{0, width}, climbSide-margin
-		if h.space.Free.Bottom -= 60 * h.style.TextScale / size.Height; h.broad {
+		words = span{0, width}
+		alerts.left = climbSide - margin
+		h.space.Free.Bottom -= 60 * h.style.TextScale / size.Height
+		if h.broad {
 			h.space.Free.Left = (climbSide - margin/2) / width
 		}
 	case short && h.broad:
 		// The game moves to the left, and leaves the right for all of them.
-		h.space.Free.Left, h.space.Free.Top, h.space.Free.Right = climbSide/width, top/size.Height, 0.58
-		words, alerts.left = span{width * 0.58, width}, width*0.58
+		h.space.Free.Left = climbSide / width
+		h.space.Free.Top = top / size.Height
+		h.space.Free.Right = 0.58
+		words = span{width * 0.58, width}
+		alerts.left = width * 0.58
 	case short:
 		h.space.Free.Top = top * 0.45 / size.Height
 	case h.broad:
-		words.right, alerts.left = width*0.33, width*0.67
+		words.right = width * 0.33
+		alerts.left = width * 0.67
 	}
 	return words, alerts
 }

@@ -34,7 +34,10 @@ func (d *Daybreak) Draw(list *paint.List, look *Look, window scene.Window) {
 		d.ridges = append(d.ridges, scene.NewRidge(900*nearness, 34+44*nearness, i+3))
 	}
 	s := &d.scene
-	d.station = stage.Station{Subject: scene.Vec{0, eyeHeight, 0}, Half: scene.Vec{1, 1, 0}, Yaw: 4 * scene.Sin(d.now*0.05), Pitch: 3, FOV: 44}
+	d.station = stage.Station{
+		Subject: scene.Vec{0, eyeHeight, 0}, Half: scene.Vec{1, 1, 0},
+		Yaw: 4 * scene.Sin(d.now*0.05), Pitch: 3, FOV: 44,
+	}
 	BeginFrame(s, list, &d.station, window)
 	air := look.Night.At(DaybreakDawn)
 	air.Dawn = 1.02

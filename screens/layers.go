@@ -44,7 +44,14 @@ type Layers struct {
 // NewLayers stacks the layers over a world. The surface draws nothing and takes every
 // pointer; only the subtitle, which takes none, is above it.
 func NewLayers(world *widgets.Viewport, surface *widgets.Surface) *Layers {
-	l := &Layers{Surface: surface, Alert: newLayer(), HUD: newLayer(), Controls: newLayer(), Card: newLayer(), Subtitle: newLayer()}
+	l := &Layers{
+		Surface:  surface,
+		Alert:    newLayer(),
+		HUD:      newLayer(),
+		Controls: newLayer(),
+		Card:     newLayer(),
+		Subtitle: newLayer(),
+	}
 	l.Root = container.NewStack(world, l.Alert.holder, l.HUD.holder, l.Controls.holder, l.Card.holder, surface, l.Subtitle.holder)
 	return l
 }

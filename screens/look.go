@@ -42,12 +42,17 @@ func checkPalette(faults *game.Faults, prefix string, p *widgets.Palette, contra
 		colour paint.Colour
 	}
 	inks := []named{{"text", p.Text}, {"quiet", p.Quiet}, {"warm", p.Warm}, {"gold", p.Gold}}
-	grounds := []named{{"panel", p.Panel}, {"line", p.Line}, {"hovered", p.Hovered}, {"focused", p.Focused}, {"pressed", p.Pressed}}
+	grounds := []named{
+		{"panel", p.Panel}, {"line", p.Line},
+		{"hovered", p.Hovered}, {"focused", p.Focused}, {"pressed", p.Pressed},
+	}
 	for _, part := range slices.Concat(inks, grounds) {
-		faults.Require(part.colour.A >= leastOpacity, prefix+part.key, "is too see-through: its last two digits must be CC or more")
+		faults.Require(part.colour.A >= leastOpacity, prefix+part.key,
+			"is too see-through: its last two digits must be CC or more")
 	}
 	for _, ink := range inks {
-		if i := slices.IndexFunc(grounds, func(ground named) bool { return ink.colour.Contrast(ground.colour) < contrast }); i >= 0 {
+		tooClose := func(ground named) bool { return ink.colour.Contrast(ground.colour) < contrast }
+		if i := slices.IndexFunc(grounds, tooClose); i >= 0 {
 			faults.Require(false, prefix+ink.key, fmt.Sprintf("cannot be read against %s: their contrast is %.1f, and must be %v",
 				grounds[i].key, ink.colour.Contrast(grounds[i].colour), contrast))
 		}

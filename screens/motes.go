@@ -36,7 +36,8 @@ func (m *Motes) Burst(at scene.Vec, count int, mote Mote, speed float32) {
 	spread := func() float32 { return (2*m.random.Float32() - 1) * speed }
 	for range min(count, mostMotes-len(m.all)) {
 		thrown := mote
-		thrown.At, thrown.Velocity = at, mote.Velocity.Add(scene.Vec{spread(), spread() / 2, spread() / 2})
+		thrown.At = at
+		thrown.Velocity = mote.Velocity.Add(scene.Vec{spread(), spread() / 2, spread() / 2})
 		thrown.Radius *= 0.7 + 0.6*m.random.Float32()
 		m.all = append(m.all, thrown)
 	}
@@ -47,7 +48,8 @@ func (m *Motes) Advance(seconds float32) {
 	for i := range m.all {
 		mote := &m.all[i]
 		mote.Velocity[1] -= mote.Fall * seconds
-		mote.At, mote.age = mote.At.Add(mote.Velocity.Mul(seconds)), mote.age+seconds
+		mote.At = mote.At.Add(mote.Velocity.Mul(seconds))
+		mote.age += seconds
 	}
 	m.all = slices.DeleteFunc(m.all, func(mote Mote) bool { return mote.age >= mote.Life })
 }

@@ -31,7 +31,8 @@ func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) 
 		count: widgets.NewCaption(style, style.Plain(52, style.Text)),
 		bands: [2]*widgets.Plate{widgets.NewPlate(black, 0), widgets.NewPlate(black, 0)},
 	}
-	c.Pip.Hidden, c.skip.Inline = true, true
+	c.Pip.Hidden = true
+	c.skip.Inline = true
 	c.Assemble(c, c.bands[0], c.bands[1], c.Pip, c.skip, c.count)
 	return c
 }
@@ -62,14 +63,17 @@ func (c *Controls) SetBands(share float32) {
 // Arrange implements [widgets.Arranger].
 func (c *Controls) Arrange(size fyne.Size) {
 	band := c.share * size.Height
-	c.bands[0].Hidden, c.bands[1].Hidden = band == 0, band == 0
+	c.bands[0].Hidden = band == 0
+	c.bands[1].Hidden = band == 0
 	widgets.Put(c.bands[0], 0, 0, size.Width, band)
 	widgets.Put(c.bands[1], 0, size.Height-band, size.Width, band)
 
 	widgets.Put(c.Pip, size.Width-widgets.Target, 0, widgets.Target, widgets.Target)
 	// The count stands clear of the middle, where the player needs to look.
-	if c.count.PlaceAbove(size.Width/2, size.Height-widgets.Margin, size.Width); size.Width > size.Height {
+	if size.Width > size.Height {
 		c.count.PlaceAbove(size.Width/2-size.Height*0.5, size.Height*0.55+40, size.Width)
+	} else {
+		c.count.PlaceAbove(size.Width/2, size.Height-widgets.Margin, size.Width)
 	}
 	width := min(c.skip.Width(), size.Width-2*widgets.Margin)
 	widgets.PutBlock(c.skip, size.Width-width-widgets.Margin, widgets.Margin, width)

@@ -50,7 +50,8 @@ func (s *Subtitle) Set(line stage.Line, sound, notice string) {
 	changed := s.sound.Set("", sound)
 	changed = s.notice.Set("", notice) || changed
 	if line != s.line {
-		s.line, changed = line, true
+		s.line = line
+		changed = true
 		s.band.Set(strings.ToUpper(line.Speaker), line.Text)
 	}
 	if changed {
@@ -69,27 +70,34 @@ func (s *Subtitle) SetBands(share float32) {
 // Avoid keeps the subtitle off a card's lines, given what the card leaves free, and within a strip.
 func (s *Subtitle) Avoid(free scene.Window, strip Strip) {
 	if free != s.card || strip != s.strip {
-		s.card, s.strip = free, strip
+		s.card = free
+		s.strip = strip
 		s.Refresh()
 	}
 }
 
 // Arrange implements [widgets.Arranger].
 func (s *Subtitle) Arrange(size fyne.Size) {
-	widest, bottom := s.widest, size.Height*(1-s.bands)-widgets.Margin-s.strip.Floor
-	left, right := s.card.Left*size.Width+s.strip.Left, size.Width-s.strip.Right
+	widest := s.widest
+	bottom := size.Height*(1-s.bands) - widgets.Margin - s.strip.Floor
+	left := s.card.Left*size.Width + s.strip.Left
+	right := size.Width - s.strip.Right
 	column := s.strip.Left+s.strip.Right > size.Width/2
-	if s.band.Inline = RoomOn(size).Short && !column; s.band.Inline {
-		widest, bottom = size.Width, bottom+widgets.Margin/2
+	s.band.Inline = RoomOn(size).Short && !column
+	if s.band.Inline {
+		widest = size.Width
+		bottom += widgets.Margin / 2
 	}
 	s.band.LimitRows(s.rows)
-	if s.sound.LimitRows(0); column {
+	s.sound.LimitRows(0)
+	if column {
 		s.band.LimitRows(3)
 		s.sound.LimitRows(1)
 	}
 	widest = min(widest, right-left-2*widgets.Margin)
 	for _, caption := range []*widgets.Caption{s.band, s.sound, s.notice} {
-		if caption.PlaceAbove((left+right)/2, bottom, widest); caption.Visible() {
+		caption.PlaceAbove((left+right)/2, bottom, widest)
+		if caption.Visible() {
 			bottom = caption.Position().Y - widgets.Margin/3
 		}
 	}
@@ -103,4 +111,16 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 			widgets.PutBlock(s.band, widgets.Margin, s.band.Position().Y+widgets.Margin*3/4, size.Width-2*widgets.Margin)
 		}
 	}
+}
+
+// tallestSubtitle is the most height that the layer takes in a narrow strip.
+func tallestSubtitle(style *widgets.Style, speaking bool) (height float32) {
+	const band, speaker, soundCaption = 85, 30, 36
+	if speaking {
+		height += band + speaker*style.TextScale
+	}
+	if style.Captions {
+		height += soundCaption * style.TextScale
+	}
+	return height
 }

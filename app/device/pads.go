@@ -18,7 +18,8 @@ var Pads input.PadSource = func(slot int) (state input.PadState, connected bool)
 	for i, action := range pad.Buttons {
 		state.Buttons[i] = action == glfw.Press
 	}
-	state.StickX, state.StickY = pad.Axes[glfw.AxisLeftX], pad.Axes[glfw.AxisLeftY]
+	state.StickX = pad.Axes[glfw.AxisLeftX]
+	state.StickY = pad.Axes[glfw.AxisLeftY]
 	state.LeftTrigger = (pad.Axes[glfw.AxisLeftTrigger] + 1) / 2
 	state.RightTrigger = (pad.Axes[glfw.AxisRightTrigger] + 1) / 2
 	return state, true

@@ -30,7 +30,8 @@ var repeating = []game.Action{MenuUp, MenuDown, MenuLeft, MenuRight, ScrollUp, S
 
 func shellControls() []screens.Control {
 	control := func(action game.Action, pad screens.PadButton, keys ...fyne.KeyName) screens.Control {
-		return screens.Control{Action: action, Keys: keys, Pad: []screens.PadButton{pad}, Repeats: slices.Contains(repeating, action)}
+		repeats := slices.Contains(repeating, action)
+		return screens.Control{Action: action, Keys: keys, Pad: screens.Pad{pad}, Repeats: repeats}
 	}
 	return []screens.Control{
 		control(MenuUp, screens.PadUp, fyne.KeyUp),

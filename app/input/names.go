@@ -60,7 +60,8 @@ func (n *Names) Groups(scheme *Scheme, games []screens.Shelved) (groups []screen
 		g := screens.BindingGroup{ID: id, Name: name}
 		for _, b := range scheme.Bindings() {
 			if b.Game == owner {
-				g.Bindings = append(g.Bindings, screens.BindingLine{ID: b.ID(), Name: n.nameOf(&b, games), Buttons: n.list(b.Buttons)})
+				line := screens.BindingLine{ID: b.ID(), Name: n.nameOf(&b, games), Buttons: n.list(b.Buttons)}
+				g.Bindings = append(g.Bindings, line)
 			}
 		}
 		groups = append(groups, g)

@@ -49,7 +49,7 @@ type Director struct {
 	sinceBeat time.Duration
 }
 
-func (d *Director) open(events *game.Queue[game.Event], options *prefs.Options, script stage.Script) {
+func (d *Director) openScript(events *game.Queue[game.Event], options *prefs.Options, script stage.Script) {
 	d.events = events
 	d.options = options
 	d.runner = stage.NewRunner((*beatListener)(d))
@@ -86,8 +86,8 @@ func (d *Director) MoveCamera(seconds float64) {
 	d.Camera.Advance(seconds)
 }
 
-// step reports whether a beat had the camera at any time in it.
-func (d *Director) step(mode game.Mode) (staged bool) {
+// stepBeat reports whether a beat had the camera at any time in it.
+func (d *Director) stepBeat(mode game.Mode) (staged bool) {
 	staged = d.runner.Running()
 	d.mayTakeCamera = mode == game.Playing
 	d.runner.Advance(stepSeconds)
@@ -104,15 +104,15 @@ func (d *Director) takeRelease() bool {
 	return released
 }
 
-// clear ends all that belongs to the round that is going.
-func (d *Director) clear() {
+// clearBeats ends all that belongs to the round that is going.
+func (d *Director) clearBeats() {
 	d.runner.Clear()
 	d.released = false
 	d.dialogue.Clear()
 }
 
-// show cuts to a new round, since it may be a whole stair or cliff away.
-func (d *Director) show(view *View) {
+// directView cuts to a new round, since it may be a whole stair or cliff away.
+func (d *Director) directView(view *View) {
 	if d.view != nil {
 		d.events.Push(Cut{})
 	}

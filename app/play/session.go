@@ -109,7 +109,7 @@ type happenings struct{ dealt, entered, lasting bool }
 func Open(rules Rules, setup Setup, options prefs.Options, choice game.Choice) *Session {
 	s := &Session{Options: options, rules: rules, setup: setup}
 	s.Ledger = Ledger{GameID: rules.ID, Format: rules.Save, Feats: rules.Feats, Profile: setup.Profile, Counts: setup.Counts}
-	s.Director.open(&s.Events, &s.Options, rules.Script)
+	s.openScript(&s.Events, &s.Options, rules.Script)
 	s.seat(s.deal(choice))
 	return s
 }

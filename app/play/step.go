@@ -21,7 +21,7 @@ func (s *Session) Advance(elapsed time.Duration) (steps game.Steps, seconds floa
 // Step moves the beat and the rules on by one step. A card that stops the clock still lets its own presses through.
 func (s *Session) Step(clockStopped bool) {
 	s.inPhase++
-	staged := s.Director.step(s.Phase().Mode)
+	staged := s.stepBeat(s.Phase().Mode)
 	s.obeyBeat()
 	if !staged {
 		s.idle++
@@ -62,7 +62,7 @@ func (s *Session) stepRules() {
 func (s *Session) report(event game.Event) {
 	switch e := event.(type) {
 	case game.Dealt:
-		s.Director.clear()
+		s.clearBeats()
 		s.unsettled.dealt = true
 	case game.PhaseChanged:
 		s.unsettled.entered = true
@@ -82,7 +82,7 @@ func (s *Session) Settle(view *View) {
 	unsettled := s.unsettled
 	s.unsettled = happenings{}
 	if unsettled.dealt {
-		s.Director.show(view)
+		s.directView(view)
 		s.seatPlayer()
 	}
 	switch {

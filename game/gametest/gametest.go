@@ -61,15 +61,19 @@ func Damaged[R game.Round](t *rapid.T, format game.SaveFormat, round R) (R, bool
 
 // CheckBalance holds an action game to its win rates, and each cause to a tenth of all losses.
 func CheckBalance(t *testing.T, deal func(game.Seed) game.Round, causes ...game.Cause) {
-	rounds, lost, losses := Counted(200, 2000), map[game.Cause]int{}, 0
-	for skill, want := range map[game.Skill][2]float64{game.Novice: {0.05, 0.30}, game.Regular: {0.55, 0.85}, game.Expert: {0.97, 1}} {
+	winRates := map[game.Skill][2]float64{game.Novice: {0.05, 0.30}, game.Regular: {0.55, 0.85}, game.Expert: {0.97, 1}}
+	rounds := Counted(200, 2000)
+	lost := map[game.Cause]int{}
+	var losses int
+	for skill, want := range winRates {
 		tally := survey.Playtest(deal, skill, 1, rounds)
 		t.Logf("%s: %+v", skill, tally)
 		if won := float64(tally.Won) / float64(rounds); won < want[0] || won > want[1] {
 			t.Errorf("%s wins %.1f%%, want %v", skill, 100*won, want)
 		}
 		for cause, count := range tally.Lost {
-			lost[cause], losses = lost[cause]+count, losses+count
+			lost[cause] += count
+			losses += count
 		}
 	}
 	for _, cause := range causes {

@@ -29,10 +29,11 @@ func (u Upgrades) Apply(version int, data []byte) ([]byte, error) {
 		return nil, errors.New("it has no version")
 	}
 	for i, upgrade := range u[version-1:] {
-		var err error
-		if data, err = upgrade(data); err != nil {
+		upgraded, err := upgrade(data)
+		if err != nil {
 			return nil, fmt.Errorf("version %d: %w", version+i, err)
 		}
+		data = upgraded
 	}
 	return data, nil
 }

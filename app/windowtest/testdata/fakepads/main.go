@@ -49,7 +49,8 @@ func main() {
 				var target int
 				var button screens.PadButton
 				_, _ = fmt.Sscan(order, &verb, &target, &button)
-				if plugged[target] = verb != "unplug"; verb == "tap" {
+				plugged[target] = verb != "unplug"
+				if verb == "tap" {
 					states[target].Buttons[slices.Index(screens.PadButtons[:], button)] = true
 				}
 			default:
@@ -57,5 +58,6 @@ func main() {
 		}
 		return states[slot], plugged[slot]
 	}
-	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, app.Platform{Devices: app.Devices{Pads: pads}, NewApp: fyneapp.NewWithID, Guard: device.Guard}))
+	platform := app.Platform{Devices: app.Devices{Pads: pads}, NewApp: fyneapp.NewWithID, Guard: device.Guard}
+	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, platform))
 }
