@@ -22,7 +22,7 @@ type doubleClickLayer struct {
 }
 
 func (l *doubleClickLayer) take(e Event, now *State, _ *intents) bool {
-	if e.Pointer == nil {
+	if e.Pointer == nil || !e.points() {
 		return false
 	}
 	changed := now.Changes != l.changes

@@ -8,8 +8,11 @@ import (
 	"time"
 )
 
-// take clicks or touches a line.
-func (p *program) take(line event) { p.click(line.X+line.W/2, line.Y+line.H/2) }
+// take clicks or touches a line, after long enough for that not to be a double click.
+func (p *program) take(line event) {
+	time.Sleep(700 * time.Millisecond)
+	p.click(line.X+line.W/2, line.Y+line.H/2)
+}
 
 // playByPointer goes from the shelf to an end card and into the next round, with a pause on the way.
 func playByPointer(p *program, width, height float64) {
@@ -32,9 +35,7 @@ func playByPointer(p *program, width, height float64) {
 	p.take(resume)
 	// The first presses land on the subtitle.
 	m.end(1, p.await("phase stacking").Arrived)
-	again := p.await("focus again")
-	time.Sleep(700 * time.Millisecond)
-	p.take(again)
+	p.take(p.await("focus again"))
 	p.await("phase stacking")
 }
 
