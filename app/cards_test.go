@@ -103,7 +103,7 @@ func TestEveryCard(t *testing.T) {
 					}
 					for _, id := range cardsOf(t, entry) {
 						if !e.ids[id] {
-							t.Errorf("the %s card was never reached", id)
+							t.Errorf("the %s card was never reached (an expert must win seed 0, and a novice lose one of the next 199)", id)
 						}
 					}
 				})

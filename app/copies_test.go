@@ -86,7 +86,6 @@ func (w *twoCopies) act(c runningCopy) string {
 			c.Tap(fyne.KeySpace)
 			return c.Phase().Mode == game.Over
 		})
-		w.giveUp(c.round())
 		return "lose"
 	case mode == game.Playing:
 		c.Tap(fyne.KeyP)
@@ -129,6 +128,10 @@ func (w *twoCopies) turn() {
 		c.disk.KillAfter(w.random.IntN(3))
 	}
 	worked, deed := c.round().Played, w.act(c)
+	// A round can also end in plain play, when it was saved with a stone in the air.
+	if c.Phase().Mode == game.Over {
+		w.giveUp(c.round())
+	}
 	if fate == quits {
 		c.Close()
 	}

@@ -10,6 +10,7 @@ import (
 	"firstlight/game/lucina"
 	"firstlight/game/madcaps"
 	"firstlight/screens"
+	"firstlight/tools/example"
 	"firstlight/tools/headless"
 )
 
@@ -19,13 +20,14 @@ var shipped = app.Games()
 // firstFive are the games of the first release.
 var firstFive = shipped[:5]
 
-// games is what the shell's own tests play. The longer games are shortened, since that is hundreds of whole rounds.
+// games is what the shell's own tests play, with a sixth that declares the least that a game can.
+// The longer games are shortened, since that is hundreds of whole rounds.
 var games = func() (catalogue app.Catalogue) {
 	for _, entry := range shipped {
 		load := func(content screens.Content) (screens.Game, error) { return entry.Load(shortened{content}) }
 		catalogue = append(catalogue, app.Entry{ID: entry.ID, Load: load})
 	}
-	return catalogue
+	return append(catalogue, app.Entry{ID: "example", Load: example.Load})
 }()
 
 func configFor(id string, seed game.Seed, shape fyne.Size) app.Config {

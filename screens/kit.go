@@ -14,7 +14,7 @@ type Content interface {
 
 // GameWords are what every game's text.toml has.
 type GameWords struct {
-	// Begin is the title's first line.
+	// Begin labels the line of the title card that starts a round.
 	Name, Tagline, Begin string
 	// Paused is for the game's own use, in saying where a round stands.
 	Paused Phrase

@@ -35,6 +35,7 @@ type View struct {
 	CardID func() string
 	Card   MakePage
 	// Describe says where the round stands, and Narrate what an event has changed, when the screen is spoken.
+	// Without Describe, the summary is read.
 	Describe func() string
 	Narrate  func(game.Event) string
 }
@@ -103,7 +104,10 @@ func (v View) WithDefaults() View {
 		v.CardID = func() string { return "" }
 	}
 	if v.Describe == nil {
-		v.Describe = func() string { return v.Summary().Note }
+		v.Describe = func() string {
+			summary := v.Summary()
+			return Sentences(summary.Title, summary.Note)
+		}
 	}
 	if v.Narrate == nil {
 		v.Narrate = func(game.Event) string { return "" }

@@ -33,7 +33,7 @@ type Night struct {
 	Splits []game.Steps
 }
 
-// New returns a night of the given seconds, at its title. The opening leads to play.
+// New returns a night of the given seconds, at its title. First light is a share of it, from 0 to 1. The opening leads to play.
 func New(play game.Phase, seconds, firstLight float64) Night {
 	return Night{
 		Flow:       game.NewFlow(game.Interlude{Phase: Opening, Timeout: OpeningTimeout, Then: play}),
