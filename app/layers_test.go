@@ -106,3 +106,28 @@ func TestTheSubtitleIsOnTopAndLetsTapsThrough(t *testing.T) {
 		t.Error("a touch on the subtitle did not reach the game")
 	}
 }
+
+// A HUD writes its words only when its reading changes. One that is made afresh shows what it has missed.
+func TestAHUDSaysWhatANewOneWouldFromItsFirstFrame(t *testing.T) {
+	everyGame(t, func(t *testing.T, config app.Config) {
+		config.Data = veteran(t)
+		for _, line := range start(t, config).Card().Lines() {
+			if line.ID != "begin" && line.ID != "endless" {
+				continue
+			}
+			d := start(t, config)
+			d.Begin(line.ID)
+			reach(t, d, game.Playing)
+			d.Tick(0)
+			first := labels(d)
+			options := d.Options()
+			for range 2 {
+				options.HighContrast = !options.HighContrast
+				d.SetOptions(options)
+			}
+			if d.Tick(0); labels(d) != first {
+				t.Errorf("%s starts with %s, and a new HUD has %s", line.ID, first, labels(d))
+			}
+		}
+	})
+}

@@ -142,6 +142,9 @@ func TestAnAbandonedRoundKeepsWhatItAchieved(t *testing.T) {
 		d := start(t, config)
 		abandon(d)
 		reach(t, d, game.Playing)
+		if d.Tick(headless.Frame); !shows(d, "BEST 40") {
+			t.Errorf("%s: the HUD has %s", name, labels(d))
+		}
 		d.Close()
 		record, waiting := onDisk(store.Folder(config.Data), "betocsin", betocsin.SaveFormat)
 		if record.Best["endless"].Score != 40 || !record.Marks[1] || len(waiting) != 1 || waiting[0].Played > 10 {

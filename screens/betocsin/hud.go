@@ -40,10 +40,10 @@ type hud struct {
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
 type reading struct {
-	courses, watch, seconds, streak int
-	dawn                            screens.DawnReading
-	ringing, thumb, held            bool
-	button                          string
+	courses, best, watch, seconds, streak int
+	dawn                                  screens.DawnReading
+	ringing, thumb, held                  bool
+	button                                string
 }
 
 func (v *view) NewHUD(style *widgets.Style) screens.HUD {
@@ -77,7 +77,7 @@ func (*hud) PressAt(fyne.Position) (game.Press, bool) { return game.Press{Action
 func (h *hud) Update() {
 	v, r := h.view, h.view.round
 	now := reading{
-		courses: len(r.Tower), watch: r.Watch, dawn: h.dawn.Read(),
+		courses: len(r.Tower), best: v.ctx.Best.Score, watch: r.Watch, dawn: h.dawn.Read(),
 		ringing: v.round.Built(), thumb: v.ctx.Thumb, button: v.ctx.Prompts[rules.Drop],
 	}
 	now.held = now.thumb && v.ctx.Holding(rules.Drop)
@@ -143,7 +143,7 @@ func (h *hud) write() {
 
 func (h *hud) writeDawn() (alert string) {
 	if v := h.view; v.round.Endless {
-		h.dawn.SetCaptions(strings.ToUpper(v.words.Endless.Name), v.words.Endless.Best.Count("count", max(v.ctx.Best.Score, h.shown.Now.courses)).String())
+		h.dawn.SetCaptions(strings.ToUpper(v.words.Endless.Name), v.words.Endless.Best.Count("count", max(h.shown.Now.best, h.shown.Now.courses)).String())
 		return ""
 	}
 	dawn := h.shown.Now.dawn
