@@ -15,9 +15,10 @@ func main() {
 	devices := app.Devices{
 		Pads:    device.Pads,
 		Layout:  device.Layout,
-		Speaker: device.Speaker,
+		Speaker: new(device.Speaker),
+		Frame:   device.Frame,
 		Speech:  speech.New(speech.Engines()),
 	}
-	platform := app.Platform{Devices: devices, NewApp: fyneapp.NewWithID, Guard: device.Guard}
+	platform := app.Platform{Devices: devices, NewApp: fyneapp.NewWithID, Guard: device.Guard, Alert: device.Alert}
 	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, platform))
 }

@@ -12,6 +12,9 @@ func (s *Shell) applyBindings() {
 		id = s.open.id
 	}
 	maps := s.scheme.Maps(id)
+	if s.config.Phone {
+		maps = maps.OnPhone()
+	}
 	s.input.SetMaps(maps)
 	s.names = input.NewNames(s.context.Words, s.config.Layout, maps)
 	s.cards.Redraw()

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -214,6 +215,10 @@ func (e *explorer) explore(path []string) {
 		if taken.Adjust != nil && state(d) == before {
 			d.Click(at.SubtractXY(widgets.Target/2, 0))
 		}
+		if taken.Entry() != nil {
+			typeText(d, "a")
+			d.Tap(fyne.KeyReturn)
+		}
 		if state(d) == before {
 			e.Errorf("%s: %s does nothing", where, line.ID)
 		}
@@ -278,7 +283,7 @@ func moveRing(t *testing.T, d *headless.Driver, where string, chord ...fyne.KeyN
 	if !(box{0, 0, screen.Width, screen.Height}).holds(boxOf(ring, ring.Position())) {
 		t.Errorf("%s: the ring is on %s at %v %v, out of view", where, ring.ID, ring.Position(), ring.Size())
 	}
-	if d.Window().Canvas().Focused() != fyne.Focusable(ring) || !ring.State().Focused {
+	if d.Window().Canvas().Focused() != cmp.Or[fyne.Focusable](ring.Entry(), ring) || !ring.State().Focused {
 		t.Errorf("%s: %s has the ring but not the focus", where, ring.ID)
 	}
 	return ring.ID

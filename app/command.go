@@ -26,7 +26,8 @@ type Command struct {
 	// Seed fixes the night of every round. With none, each round has a new one.
 	Seed *game.Seed
 	// Data is the folder for saves and content. With none, nothing is kept.
-	Data     string
+	Data string
+	// Size is zero unless a flag gives it.
 	Size     fyne.Size
 	Autoplay game.Skill
 	// Rehearse names a beat to play alone.
@@ -50,7 +51,7 @@ func (c *Command) flags() *pflag.FlagSet {
 	flags.SortFlags = false
 	flags.Func("seed", "play night number `N` in every round", c.setSeed)
 	flags.StringVar(&c.Data, "data", "", "keep saves and the content folder in `DIR`")
-	flags.Func("size", "the window's size in points, as `WxH` (default 1280x720)", c.setSize)
+	flags.Func("size", "the window's size in points, as `WxH` (default: as you left it)", c.setSize)
 	flags.Var(&c.Autoplay, "autoplay", "a modelled player (novice, regular or expert) plays round after round; nothing is saved")
 	flags.StringVar(&c.Rehearse, "rehearse", "", "play one `BEAT` of the game alone, then exit")
 	flags.BoolVar(&c.Speak, "speak", false, "start with the screen spoken")
@@ -64,7 +65,7 @@ func (c *Command) flags() *pflag.FlagSet {
 
 // ParseCommand reads the arguments after the program's name. An error is one line that names the wrong one.
 func ParseCommand(args []string) (Command, error) {
-	c := Command{Size: fyne.NewSize(1280, 720)}
+	var c Command
 	flags := c.flags()
 	if err := flags.Parse(args); err != nil {
 		return c, err

@@ -27,6 +27,8 @@ func (s *Shell) runCommand(command screens.Command) {
 	case screens.ResetBindings:
 		s.scheme.Reset()
 		s.saveBindings()
+		s.profile.ForgetPadLayouts()
+		s.loadPadLayouts()
 	case screens.OpenContent:
 		c.Done(rootCause(s.openContent()))
 	case screens.OpenGame:

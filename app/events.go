@@ -1,6 +1,7 @@
 package app
 
 import (
+	"firstlight/app/input"
 	"firstlight/app/play"
 	"firstlight/app/trace"
 	"firstlight/game"
@@ -57,6 +58,9 @@ func (s *Shell) showRound() {
 func (s *Shell) makeHUD() {
 	g := s.open
 	g.hud = g.view.NewHUD(s.display.playStyle).WithDefaults()
+	if ring := g.hud.Ring; ring != nil {
+		ring.Stops = append(ring.Stops, screens.RingStop{Action: input.Pause, Control: s.display.controls.Pip})
+	}
 	s.display.showHUD(g.hud)
 }
 

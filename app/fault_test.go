@@ -58,6 +58,9 @@ func (b *brittle) load(content screens.Content) (screens.Game, error) {
 	declared := sound
 	declared.Deal = func(seed game.Seed) game.Round { return &brittleRound{sound.Deal(seed), b} }
 	declared.Save.Write = func(round game.Round) game.Snapshot { return sound.Save.Write(round.(*brittleRound).Round) }
+	declared.Save.Clone = func(round game.Round) game.Round {
+		return &brittleRound{sound.Save.Clone(round.(*brittleRound).Round), b}
+	}
 	declared.Save.Read = func(snapshot game.Snapshot) (game.Round, error) {
 		round, err := sound.Save.Read(snapshot)
 		return &brittleRound{round, b}, err

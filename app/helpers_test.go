@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	fynedesktop "fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
 	"firstlight/app"
@@ -170,4 +171,11 @@ func altered(id string, declared screens.Game, alter func(view *screens.View, ou
 		return view
 	}
 	return app.Catalogue{{ID: id, Load: func(screens.Content) (screens.Game, error) { return declared, nil }}}
+}
+
+func rightClick(d *headless.Driver, at fyne.Position) {
+	event := &fynedesktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at}, Button: fynedesktop.MouseButtonSecondary}
+	d.Layers().Surface.MouseDown(event)
+	d.Layers().Surface.MouseUp(event)
+	d.Tick(headless.Frame)
 }

@@ -279,3 +279,27 @@ func TestPressingOnThroughTheEndingDoesNotDismissTheLifeStories(t *testing.T) {
 		t.Errorf("the game went on to %v", d.Phase())
 	}
 }
+
+func TestANameIsEditedAndPastedAsAnywhereElse(t *testing.T) {
+	d := start(t, helsinkiConfig(desktop))
+	d.Take("begin", "seat_1", "type")
+	paste := func(text string) {
+		d.App.Clipboard().SetContent(text)
+		d.Window().Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: d.App.Clipboard()})
+	}
+	paste("Väinö")
+	typeKey(d, fyne.KeyLeft)
+	typeKey(d, fyne.KeyBackspace)
+	typeText(d, "p r")
+	d.Click(d.Line("name").Position().AddXY(30, 50))
+	typeText(d, "X")
+	if d.Tap(fyne.KeyReturn); life(d).Seats[0].Name != "XVäip rö" {
+		t.Errorf("the name is %q", life(d).Seats[0].Name)
+	}
+
+	d.Take("type")
+	paste("Two\nrows" + strings.Repeat("ä", 1000))
+	if d.Tap(fyne.KeyReturn); life(d).Seats[0].Name != "Two rows"+strings.Repeat("ä", helsinki.MostInName-8) {
+		t.Errorf("a long paste gave %q", life(d).Seats[0].Name)
+	}
+}

@@ -16,7 +16,6 @@ func (s *Shell) inputState() *input.State {
 		Changes:    s.cards.Changes,
 		SpeechBusy: s.narrator.Busy(),
 		Guarded:    s.cards.Guarded(),
-		Typing:     page.Typed != nil,
 		Capturing:  page.Capture != nil,
 		AsksSwitch: page.AsksSwitch,
 	}
@@ -34,9 +33,9 @@ func (s *Shell) inputState() *input.State {
 	case g.Playing():
 		now.Top = input.Play
 		now.PressAt = g.hud.PressAt
-		now.Scanned = g.hud.Ring != nil
-		if now.Scanned {
-			now.Stop.Action = g.hud.Ring.Stop().Action
+		now.GoesBack = g.hud.Back != nil
+		if g.hud.Ring != nil {
+			describeRing(g.hud.Ring, now)
 		}
 	}
 	return now
@@ -49,13 +48,17 @@ func (s *Shell) followIntent(intent input.Intent) {
 		s.cards.Press(i.Action)
 	case input.CardPointer:
 		s.cards.Point(i.Event)
-	case input.CardLetter:
-		s.cards.Page.Typed(i.Letter)
 	case input.Captured:
 		s.bind(i.Button)
+	case input.RawPadPressed:
+		s.hearRawPad(i.RawPress)
 	case input.ToggleSpeech:
 		options := s.context.Options
 		options.Speak = !options.Speak
+		s.SetOptions(options)
+	case input.ToggleFullScreen:
+		options := s.context.Options
+		options.FullScreen = !options.FullScreen
 		s.SetOptions(options)
 	case input.RepeatSpeech:
 		s.repeatSpeech()
@@ -63,7 +66,9 @@ func (s *Shell) followIntent(intent input.Intent) {
 		s.cards.Card.PointerLost(widgets.Pointer{})
 		s.cards.Open(screens.Cards.AskAboutSwitch)
 	case input.StepRing:
-		s.stepRing()
+		s.scan()
+	case input.MoveRing:
+		s.moveRing(i.By)
 	default:
 		if s.open != nil {
 			s.open.followIntent(intent)
@@ -80,21 +85,14 @@ func (g *openGame) followIntent(intent input.Intent) {
 	case input.CalledAway:
 		g.Interrupt()
 	case input.GameAction:
-		if g.Act(i.ActionEdge) && i.Edge == game.Pressed {
-			g.hud.Hear(i.Press)
+		g.act(i.ActionEdge)
+	case input.BoardBack:
+		if !g.hud.Back() {
+			g.Ask(game.Pause)
 		}
 	case input.BoardPointer:
 		if g.hud.Board != nil {
 			i.SendTo(g.hud.Board)
 		}
-	}
-}
-
-func (s *Shell) stepRing() {
-	switch {
-	case s.cards.Card != nil:
-		s.cards.Scan()
-	case s.open.playing() && s.open.hud.Ring != nil:
-		s.open.hud.Ring.Step(&s.commands)
 	}
 }

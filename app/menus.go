@@ -29,17 +29,8 @@ func (s *Shell) updateCard() {
 func (s *Shell) buildCard() {
 	s.refreshContext()
 	c := screens.Cards{Context: &s.context, System: s.system(), Out: &s.commands}
-	wasTyping := s.cards.Page.Typed != nil
 	s.cards.Build(c, func() (screens.Page, bool) { return s.basePage(c) }, &s.notices)
 	s.legend = screens.Watch[input.Legend]{}
-
-	// A phone's soft keyboard comes and goes with Fyne's focus.
-	if typing := s.cards.Page.Typed != nil; typing != wasTyping {
-		s.window.Canvas().Unfocus()
-		if typing {
-			s.window.Canvas().Focus(s.cards.Card.Ring())
-		}
-	}
 }
 
 func (s *Shell) basePage(c screens.Cards) (screens.Page, bool) {

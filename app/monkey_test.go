@@ -70,7 +70,7 @@ func (m *monkey) act() {
 func (m *monkey) key() {
 	surface, event := m.Layers().Surface, &fyne.KeyEvent{Name: oneOf(m, monkeyKeys)}
 	if m.oneIn(12) {
-		surface.TypedRune(oneOf(m, []rune("aÄ %{\"\u202e😀\t")))
+		m.Window().Canvas().Focused().TypedRune(oneOf(m, []rune("aÄ %{\"\u202e😀\t")))
 	} else if surface.KeyDown(event); !m.oneIn(6) {
 		surface.KeyUp(event)
 	}

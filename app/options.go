@@ -22,9 +22,6 @@ func (s *Shell) SetOptions(options prefs.Options) {
 	before := s.context.Options
 	s.context.Options = options
 	s.profile.ChangeOptions(before, options)
-	if s.open != nil {
-		s.open.Options = s.playOptions()
-	}
 	if options.Speak != before.Speak {
 		s.announceSpeech()
 	}
@@ -40,9 +37,11 @@ func (s *Shell) SetOptions(options prefs.Options) {
 	s.cards.Redraw()
 }
 
-// playOptions never still a rehearsal's night, since its beat may be the dawn's.
+// playOptions are those that the round is played with.
 func (s *Shell) playOptions() prefs.Options {
 	options := s.context.Options
+	options.PressTwice = options.PressTwice || s.input.Hands.TypesOnly()
+	// A rehearsal's beat may be the dawn's.
 	options.StillNight = options.StillNight && s.config.Rehearse == ""
 	return options
 }

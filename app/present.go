@@ -31,11 +31,13 @@ func (s *Shell) present(elapsed time.Duration, seconds float32) {
 	s.reframe(seconds)
 	s.presentControls()
 	s.presentHUD()
+	s.display.controls.Halo.Surround(s.ringed())
 	s.dispatch()
 	s.presentSound(elapsed)
 	s.presentSpeech()
 	s.presentSubtitle(elapsed)
-	widgets.Focus(s.window.Canvas(), s.focused())
+	s.presentFocus()
+	s.presentWindow(elapsed)
 	if seconds > 0 {
 		s.display.viewport.Repaint()
 	}
@@ -86,6 +88,8 @@ func (s *Shell) refreshContext() {
 	ctx.Screen = s.display.Root.Size()
 	ctx.Thumb = hands.Family() == input.ThumbFamily && !oneSwitch
 	ctx.Pointed = ctx.Thumb || hands.Last == input.Mouse && !oneSwitch
+	ctx.PressTwice = s.playOptions().PressesTwice()
+	ctx.SoundLag = s.sound.Lag() + time.Duration(ctx.Options.SoundDelay)*time.Millisecond
 	ctx.Held = s.input.AppendHeld(ctx.Held[:0])
 
 	g := s.open
@@ -133,7 +137,7 @@ func (s *Shell) presentHUD() {
 	}
 	g.hud.Update()
 	if g.hud.Ring != nil {
-		g.hud.Ring.Update(s.context.Options.OneSwitch, s.cards.Card != nil)
+		g.hud.Ring.Update()
 	}
 }
 
@@ -171,11 +175,29 @@ func (s *Shell) presentSubtitle(elapsed time.Duration) {
 	s.display.subtitle.Set(line, s.sound.Caption(), notice)
 }
 
+// presentFocus also has a phone's keyboard come and go with the line that is typed in.
+func (s *Shell) presentFocus() {
+	widgets.Focus(s.window.Canvas(), s.focused())
+	if s.typing.Changed(s.entry() != nil) {
+		widgets.ShowSoftKeyboard(s.typing.Now)
+	}
+}
+
+// entry returns what is being typed in, or nil. With one switch, every key is the switch.
+func (s *Shell) entry() fyne.Focusable {
+	if s.cards.Card == nil || s.context.Options.OneSwitch {
+		return nil
+	}
+	return s.cards.Card.Ring().Entry()
+}
+
 // focused is the widget to have Fyne's focus. Whichever it is sends its keys to the queue.
 func (s *Shell) focused() fyne.Focusable {
 	switch {
 	case s.cards.Card != nil:
-		return s.cards.Card.Ring()
+		return cmp.Or[fyne.Focusable](s.entry(), s.cards.Card.Ring())
+	case s.ringed() != nil:
+		return s.ringed()
 	case s.open.playing():
 		return cmp.Or[fyne.Focusable](s.open.hud.Focused(), s.display.Surface)
 	}

@@ -392,8 +392,7 @@ func TestARightClickIsNeverTheSecondHalfOfADoubleClick(t *testing.T) {
 	d := start(t, configFor("", 1, desktop))
 	at := middle(d.Line("options"))
 	d.Click(at)
-	d.Layers().Surface.MouseDown(&fynedesktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at}, Button: fynedesktop.MouseButtonSecondary})
-	if d.Tick(headless.Frame); card(d) != "shelf" {
+	if rightClick(d, at); card(d) != "shelf" {
 		t.Errorf("going back led to %q", card(d))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,8 @@ type Platform struct {
 	NewApp func(id string) fyne.App
 	// Guard runs the window, and explains a failure to open it.
 	Guard func(run func()) error
+	// Alert, if set, shows that failure where standard error is not seen.
+	Alert func(title, message string)
 }
 
 // Run is the whole program, and returns its exit status.
@@ -76,6 +79,9 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 
 	noWindow := platform.Guard(func() { err = show(platform.NewApp(ID), config) })
 	if err := errors.Join(err, noWindow); err != nil {
+		if platform.Alert != nil {
+			defer platform.Alert("First Light", err.Error())
+		}
 		return fail(exitFailed, err)
 	}
 	return 0
@@ -89,9 +95,16 @@ func show(application fyne.App, config Config) error {
 	if err != nil {
 		return err
 	}
-	application.Lifecycle().SetOnStarted(func() { newTicker(shell.Tick).Start() })
-	shell.Window().ShowAndRun()
-	shell.Close()
+	defer shell.Close()
+	lifecycle := application.Lifecycle()
+	// Android starts again, in the same process, whenever it remakes the activity.
+	lifecycle.SetOnStarted(sync.OnceFunc(func() { application.Driver().StartAnimation(newTicker(shell.Tick)) }))
+	lifecycle.SetOnExitedForeground(shell.LoseFocus)
+	lifecycle.SetOnEnteredForeground(shell.GainFocus)
+	if err := shell.Show(); err != nil {
+		return err
+	}
+	application.Run()
 	return nil
 }
 

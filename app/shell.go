@@ -46,16 +46,19 @@ type Devices struct {
 	Layout  input.Layout
 	Speaker audio.Device
 	Speech  narrate.Speech
+	// Frame is called once the window has been shown, and explains a failure to open it.
+	Frame func(fyne.Window) (widgets.Frame, error)
 	// Phone is true where the screen is touched and there is no window to close.
 	Phone bool
 }
 
 // Shell owns the window and the parts. All of it runs on the UI goroutine.
 type Shell struct {
-	config  Config
-	app     fyne.App
-	window  fyne.Window
-	display *display
+	config      Config
+	app         fyne.App
+	window      fyne.Window
+	display     *display
+	windowState windowState
 
 	library content.Library
 	watcher *content.Watcher
@@ -74,10 +77,13 @@ type Shell struct {
 	names  *input.Names
 	input  *input.Stack
 	state  input.State
+	// padSetup is the one that its card last showed.
+	padSetup *input.PadSetup
 
 	cards     *cards.Stack
 	notices   cards.Notices
 	legend    screens.Watch[input.Legend]
+	typing    screens.Watch[bool]
 	sound     *audio.Output
 	menuFoley sound.Foley
 	narrator  *narrate.Narrator
@@ -94,7 +100,7 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 		config:    config,
 		app:       application,
 		profile:   openProfile(&config),
-		queue:     input.Queue{Layout: config.Layout},
+		queue:     input.Queue{Layout: config.Layout, Phone: config.Phone},
 		pads:      input.NewPads(config.Pads),
 		scheme:    input.NewScheme(),
 		input:     input.NewStack(config.Phone),
@@ -112,8 +118,9 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 		return nil, err
 	}
 	s.loadBindings()
+	s.loadPadLayouts()
 	s.restyle()
-	s.openWindow()
+	s.makeWindow()
 	s.greet()
 
 	first := config.Game
@@ -125,35 +132,10 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 	return s, nil
 }
 
-func (s *Shell) openWindow() {
-	s.app.Settings().SetTheme(s.context.Style.Theme())
-	s.window = s.app.NewWindow(s.context.Words.Name)
-	s.window.SetPadded(false)
-	s.window.SetContent(s.display.Root)
-	s.window.Resize(s.config.Size)
-	s.window.SetFullScreen(s.context.Options.FullScreen)
-	s.queue.ListenTo(s.window.Canvas())
-	s.app.Lifecycle().SetOnExitedForeground(s.LoseFocus)
-	s.app.Lifecycle().SetOnEnteredForeground(s.GainFocus)
-}
-
-// LoseFocus has everything held cancelled, and the game paused. Where there is no pause card, the clock stops.
-func (s *Shell) LoseFocus() {
-	s.display.Surface.Forget()
-	s.queue.LoseFocus()
-	// A phone may never run another tick, so this cannot wait for the pause.
-	s.saveRound()
-	if s.config.Phone {
-		s.profile.Flush()
-	}
-}
-
-// GainFocus lets the clock run again.
-func (s *Shell) GainFocus() { s.queue.Push(input.Event{Kind: input.FocusGained}) }
-
 // Close is the last call to a shell.
 func (s *Shell) Close() {
 	s.narrator.Hush()
+	s.rememberSize()
 	s.Flush()
 	if s.watcher != nil {
 		s.watcher.Close()

@@ -19,17 +19,19 @@ import (
 const inputsInAVisit, visitsInALaunch, launchesInABatch = 500, 10, 4
 
 // playing is a sound device with a goroutine of its own, as a real one has.
-func playing(t *testing.T) func(io.Reader) func() error {
+type playing struct {
+	headless.Tape
+	t *testing.T
+}
+
+func (p *playing) Play(stream io.Reader) {
 	var running sync.WaitGroup
-	t.Cleanup(running.Wait)
-	return func(stream io.Reader) func() error {
-		running.Go(func() {
-			for buffer := make([]byte, 2048); t.Context().Err() == nil; time.Sleep(5 * time.Millisecond) {
-				_, _ = stream.Read(buffer)
-			}
-		})
-		return func() error { return nil }
-	}
+	p.t.Cleanup(running.Wait)
+	running.Go(func() {
+		for buffer := make([]byte, 2048); p.t.Context().Err() == nil; time.Sleep(5 * time.Millisecond) {
+			_, _ = stream.Read(buffer)
+		}
+	})
 }
 
 // Fyne's test driver never frees a widget, so each batch of a long soak has a process of its own.
@@ -59,7 +61,7 @@ func soak(t *testing.T, first game.Seed) {
 	for seed := first; seed < first+launchesInABatch; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m, config := monkey{random: seed.Stream("monkey"), pads: pads{}}, configFor("", seed, desktop)
-			config.Data, config.Pads, config.Speaker, config.Speech = data, m.pads.read, playing(t), &listener{}
+			config.Data, config.Pads, config.Speaker, config.Speech = data, m.pads.read, &playing{t: t}, &listener{}
 			// Random input seldom wins, so some launches have a modelled player at the controls too.
 			if seed%3 == 2 {
 				config.Pilot = headless.Pilot(game.Expert, seed)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"log"
 	"time"
 
 	"firstlight/app/input"
@@ -9,7 +10,7 @@ import (
 
 // Tick moves everything on by the time since the last frame.
 func (s *Shell) Tick(elapsed time.Duration) {
-	s.display.reportFrames(elapsed, s.observe)
+	s.reportFrames(elapsed)
 	defer s.recoverGame()
 	s.reopenAfterPanic()
 	s.pollSaves(elapsed)
@@ -18,6 +19,15 @@ func (s *Shell) Tick(elapsed time.Duration) {
 	s.takeInput(elapsed)
 	seconds := s.advance(elapsed)
 	s.present(elapsed, seconds)
+}
+
+func (s *Shell) reportFrames(elapsed time.Duration) {
+	wasReady := s.display.painted
+	s.display.reportFrames(elapsed, s.observe)
+	// A phone has no flags, and so no trace. This reaches its system log.
+	if s.config.Phone && s.display.painted && !wasReady {
+		log.Print("firstlight: ready")
+	}
 }
 
 // takeInput sends each waiting event down the layers, and carries out what it means before the next.
@@ -34,6 +44,10 @@ func (s *Shell) takeInput(elapsed time.Duration) {
 		}
 		if event.Kind == input.Down {
 			s.narrator.NotePress()
+		}
+		// Android's Back is often a swipe, whose touch is then never lifted.
+		if event.Button == input.SystemBack {
+			s.display.Surface.Forget()
 		}
 		s.input.Handle(event, s.inputState())
 		s.settle()
@@ -55,6 +69,7 @@ func (s *Shell) advance(elapsed time.Duration) float32 {
 	if (s.away() || s.input.PadAway) && !g.Playing() {
 		return 0
 	}
+	g.Options = s.playOptions()
 	steps, seconds := g.Advance(elapsed)
 	for range steps {
 		g.Step(s.cards.Page.StopsClock)

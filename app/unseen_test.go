@@ -181,16 +181,24 @@ func TestLucinasFirstThreeLevelsAreFinishedByEar(t *testing.T) {
 	l := listen(t, speaking)
 	l.choose("Lucina")
 	l.press(fyne.KeyReturn)
+	// Tab goes past the buttons too.
+	nextPiece := func() string {
+		for {
+			if place := heardPlace.FindStringSubmatch(l.press(fyne.KeyTab)); place != nil {
+				return place[1]
+			}
+		}
+	}
 	for tier := 1; tier <= 3; tier++ {
 		l.until(fmt.Sprintf(`Tier %d of 7.*Lamp at.*You are on`, tier))
 		l.wait(time.Second)
 		var places []string
 		for place := ""; len(places) < 2 || place != places[0]; places = append(places, place) {
-			place = heardPlace.FindStringSubmatch(l.press(fyne.KeyTab))[1]
+			place = nextPiece()
 		}
 		places = places[:len(places)-1]
 		turn := func(piece int) string {
-			for !strings.Contains(l.press(fyne.KeyTab), "at "+places[piece]) {
+			for nextPiece() != places[piece] {
 				continue
 			}
 			return l.press(fyne.KeySpace)

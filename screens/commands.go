@@ -52,7 +52,7 @@ type (
 	MenuSound uint8
 	// SetOptions applies and saves them.
 	SetOptions struct{ prefs.Options }
-	// ResetBindings undoes all remapping.
+	// ResetBindings undoes all remapping, and forgets the pads that have been set up.
 	ResetBindings struct{}
 	// OpenContent fills the content folder with examples and shows it. Done gets the cause of any failure.
 	OpenContent struct{ Done func(failure string) }

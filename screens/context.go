@@ -2,6 +2,7 @@ package screens
 
 import (
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -30,6 +31,8 @@ type Context struct {
 	// Thumb is set while the player is touching the screen, and so needs controls on it.
 	// Pointed is set for a thumb or the mouse.
 	Thumb, Pointed bool
+	// PressTwice is set if a second press stands for a release: by an option, or since the keys cannot be held.
+	PressTwice bool
 	// Prompts name the way to do each action with what is in the player's hands.
 	Prompts map[game.Action]string
 	// Held are the actions that are being held down.
@@ -39,6 +42,8 @@ type Context struct {
 
 	// Best is the best result in this way of playing as it stood when the round began.
 	Best game.Result
+	// SoundLag is the time from starting a sound to the player's hearing it.
+	SoundLag time.Duration
 	// Speaking is set while a line of the script is being said.
 	Speaking bool
 	// Strict is set when a panic must end the program, as in tests.

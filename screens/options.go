@@ -102,9 +102,11 @@ func (c Cards) speechPage() Page {
 	if !c.System.Speaks {
 		speak.Note = words.NoSpeech
 	}
+	earlier := words.Milliseconds.Count("value", e.SoundDelay).String()
 	return c.group("ears", words.Ears.Name,
 		e.toggle("speak", speak, &e.Speak),
-		e.toggle("sound_cues", words.SoundCues, &e.SoundCues))
+		e.toggle("sound_cues", words.SoundCues, &e.SoundCues),
+		e.stepper("sound_delay", words.SoundDelay, earlier, prefs.SoundDelays, &e.SoundDelay))
 }
 
 func (c Cards) pacePage() Page {

@@ -15,7 +15,9 @@ var Letterbox = scene.Window{Top: 0.075, Right: 1, Bottom: 0.925}
 // and the way to skip while a beat runs.
 type Controls struct {
 	widgets.Assembly
-	Pip   *widgets.Pip
+	Pip *widgets.Pip
+	// Halo shows where a HUD's [Ring] is.
+	Halo  widgets.Halo
 	skip  *widgets.Caption
 	count *widgets.Caption
 	bands [2]*widgets.Plate
@@ -27,13 +29,14 @@ func NewControls(style *widgets.Style, words *Words, keyboard widgets.Keyboard) 
 	black := paint.Colour{A: 1}
 	c := &Controls{
 		Pip:   widgets.NewPip(style, keyboard, words.Legend.Pause),
+		Halo:  widgets.NewHalo(style),
 		skip:  widgets.NewCaption(style, style.Plain(16, style.Quiet)),
 		count: widgets.NewCaption(style, style.Plain(52, style.Text)),
 		bands: [2]*widgets.Plate{widgets.NewPlate(black, 0), widgets.NewPlate(black, 0)},
 	}
 	c.Pip.Hidden = true
 	c.skip.Inline = true
-	c.Assemble(c, c.bands[0], c.bands[1], c.Pip, c.skip, c.count)
+	c.Assemble(c, c.bands[0], c.bands[1], c.Pip, c.Halo.Circle, c.skip, c.count)
 	return c
 }
 

@@ -41,8 +41,6 @@ type Page struct {
 	// Ring names the line that starts with the ring, if not the first, and OnRing hears it move.
 	Ring   string
 	OnRing func(index int)
-	// Typed, if set, gets each letter that is typed, and '\b' for Backspace.
-	Typed func(rune)
 	// Capture, if set, takes the next key or pad button for a binding.
 	Capture *Capture
 }

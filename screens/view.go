@@ -58,8 +58,10 @@ type HUD struct {
 	Board widgets.PointerHandler
 	// Hear gets each press, as the rules do.
 	Hear func(game.Press)
-	// Ring steps through the controls in one-switch play. Without one, the rules get [game.Switch].
-	Ring *ScanRing
+	// Back closes whatever is open on a board, and reports false if nothing was. The game then pauses.
+	Back func() bool
+	// Ring goes through the controls. Without one, Tab pauses and one switch sends the rules [game.Switch].
+	Ring *Ring
 }
 
 // Space is what a HUD leaves for others.

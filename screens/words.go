@@ -27,6 +27,8 @@ type Words struct {
 		OneSwitch                                                             Noted  `toml:"one_switch"`
 		PressTwice                                                            Noted  `toml:"press_twice"`
 		SoundCues                                                             Noted  `toml:"sound_cues"`
+		SoundDelay                                                            string `toml:"sound_delay"`
+		Milliseconds                                                          Phrase
 		RingTime                                                              string `toml:"ring_time"`
 		NoSpeech                                                              string `toml:"no_speech"`
 		Seconds                                                               Phrase
@@ -39,6 +41,10 @@ type Words struct {
 		Waiting, Took, Swapped, Needed, Reserved Phrase
 		Pad                                      Phrase
 		Actions                                  map[string]string
+	}
+	Pads struct {
+		Step, First, Skip Phrase
+		Asks              map[string]string
 	}
 	Records struct {
 		Best, Tonight, Assisted         Phrase

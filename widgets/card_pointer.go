@@ -27,6 +27,9 @@ func (c *Card) Dragging() bool { return c.drag != nil && c.drag.scrolling }
 func (c *Card) PointerDown(p Pointer) {
 	c.pressed = c.lineAt(p.At)
 	c.drag = &cardDrag{start: p, lastY: p.At.Y}
+	if c.pressed != nil && c.pressed.entry != nil {
+		c.pressed.entry.press(p.At)
+	}
 	c.updateMarks()
 }
 
@@ -42,6 +45,9 @@ func (c *Card) PointerMoved(p Pointer) {
 			c.pressed = nil
 			c.Scrolled(drag.lastY - p.At.Y)
 			drag.lastY = p.At.Y
+		}
+		if c.pressed != nil && c.pressed.entry != nil {
+			c.pressed.entry.selectTo(drag.start.At, p.At)
 		}
 	}
 	if p.Kind != Finger {

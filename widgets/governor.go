@@ -14,6 +14,11 @@ const (
 	// The picture sharpens again only when the next level would fit the budget with room to spare.
 	easyPaintTime = paintBudget * 45 / 100
 
+	// A phone starts at no more than this.
+	phonePixels = 1_200_000
+	// Frames this far apart are late. Any further, and the picture was resting.
+	lateFrame, restingFrame = 22 * time.Millisecond, 250 * time.Millisecond
+
 	levelShare    = 0.8
 	coarsestLevel = 4
 	settleFrames  = 45
@@ -24,11 +29,18 @@ type governor struct {
 	level int
 	// strain rises with each slow frame and falls with each easy one, so one hiccup moves nothing.
 	strain int
+	// unplaced is set until a phone has been given its first level.
+	unplaced bool
+	// paced is set while late frames count as slow ones. finest is then the sharpest level that has not been late.
+	paced  bool
+	finest int
 }
 
-func (g *governor) observe(painting time.Duration) {
+// observe takes the time that a frame took to paint, and the time since the one before.
+func (g *governor) observe(painting, interval time.Duration) {
+	late := g.paced && interval > lateFrame && interval < restingFrame
 	switch {
-	case painting > paintBudget:
+	case painting > paintBudget, late:
 		g.strain = max(g.strain, 0) + 1
 	case painting < easyPaintTime:
 		g.strain--
@@ -37,15 +49,37 @@ func (g *governor) observe(painting time.Duration) {
 	}
 	switch {
 	case g.strain >= settleFrames:
+		if late {
+			g.ruleOutLevel()
+		}
 		g.level = min(g.level+1, coarsestLevel)
 		g.strain = 0
 	case g.strain <= -4*settleFrames:
-		g.level = max(g.level-1, 0)
+		g.level = max(g.level-1, g.finest)
 		g.strain = 0
 	}
 }
 
+func (g *governor) ruleOutLevel() {
+	g.finest = g.level + 1
+	// Frames that are late even at the coarsest are held back by something else, such as a battery saver.
+	if g.finest > coarsestLevel {
+		g.paced = false
+		g.finest = 0
+	}
+}
+
 func (g *governor) resolution(asked image.Point) image.Point {
+	size := g.atLevel(asked)
+	for g.unplaced && size.X*size.Y > phonePixels {
+		g.level++
+		size = g.atLevel(asked)
+	}
+	g.unplaced = false
+	return size
+}
+
+func (g *governor) atLevel(asked image.Point) image.Point {
 	capped := min(math.Sqrt(mostPixels/float64(asked.X*asked.Y)), 1)
 	share := capped * math.Pow(levelShare, float64(g.level))
 	return image.Pt(max(int(float64(asked.X)*share), 1), max(int(float64(asked.Y)*share), 1))

@@ -13,7 +13,7 @@ func NewHalo(style *Style) Halo {
 	return Halo{&canvas.Circle{StrokeColor: style.Gold, StrokeWidth: 7, Hidden: true}}
 }
 
-// Surround rings a control that has the same parent, or with nil nothing.
+// Surround rings a control whose parent fills the window, or with nil nothing.
 func (h Halo) Surround(control fyne.CanvasObject) {
 	SetShown(h.Circle, control != nil)
 	if control == nil {
@@ -21,5 +21,9 @@ func (h Halo) Surround(control fyne.CanvasObject) {
 	}
 	const outset = 2
 	at, size := control.Position(), control.Size()
+	if pip, is := control.(*Pip); is {
+		at = at.Add(pip.disc.Position())
+		size = pip.disc.Size()
+	}
 	Put(h.Circle, at.X-outset, at.Y-outset, size.Width+2*outset, size.Height+2*outset)
 }

@@ -8,7 +8,6 @@ type Keyboard interface {
 	KeyUp(*fyne.KeyEvent)
 	// TypedKey repeats on a desktop, and is all that a phone sends.
 	TypedKey(*fyne.KeyEvent)
-	TypedRune(rune)
 }
 
 // KeyRelay makes a widget focusable. Fyne gives the focused widget every key and nothing
@@ -20,6 +19,9 @@ func (KeyRelay) FocusGained() {}
 
 // FocusLost implements [fyne.Focusable].
 func (KeyRelay) FocusLost() {}
+
+// TypedRune implements [fyne.Focusable]. Only an entry has a use for letters.
+func (KeyRelay) TypedRune(rune) {}
 
 // AcceptsTab implements [fyne.Tabbable].
 func (KeyRelay) AcceptsTab() bool { return true }

@@ -93,7 +93,7 @@ func (l *Label) Arrange(size fyne.Size) {
 	l.parts = l.parts[:len(rows)]
 	for i, row := range rows {
 		text := l.parts[i].(*canvas.Text)
-		text.Text = row
+		text.Text = legible(row, face.Font)
 		text.TextSize = face.Size
 		width := face.measure(row).Width
 		var x float32

@@ -38,6 +38,8 @@ type Line struct {
 	marker  *canvas.Rectangle
 	diamond *canvas.RegularPolygon
 	content lineContent
+	// entry is set on a line that is typed in.
+	entry *entry
 	// direction is the way that choosing moves a line's value.
 	direction int
 	// tall lines give their content the whole width, and have the marker and the diamond at their foot.
@@ -88,6 +90,8 @@ func (l *Line) setState(state LineState) {
 // takeAt answers a click or a touch. A line with a value goes down on its left and up on its right.
 func (l *Line) takeAt(at fyne.Position) {
 	switch {
+	case l.entry != nil:
+		l.entry.lift()
 	case l.Adjust == nil:
 		l.Choose()
 	case at.X-l.Position().X < l.Size().Width/2:

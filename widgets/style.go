@@ -79,7 +79,7 @@ func (s *Style) scaled(size float32) float32 {
 }
 
 func (t Type) measure(text string) fyne.Size {
-	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, t.Size, fyne.TextStyle{}, t.Font)
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(legible(text, t.Font), t.Size, fyne.TextStyle{}, t.Font)
 	return size
 }
 

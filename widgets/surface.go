@@ -60,6 +60,8 @@ type Surface struct {
 	pointing PointerHandler
 	fingers  []Pointer
 	touches  int
+	// first is the ID of the last finger that came down with the system's number 0.
+	first int
 }
 
 var (
@@ -116,7 +118,14 @@ func mousePointer(e *desktop.MouseEvent) (pointer Pointer, used bool) {
 
 // TouchDown implements [mobile.Touchable].
 func (s *Surface) TouchDown(e *mobile.TouchEvent) {
+	// A number is given out again only when its finger has gone, which a cancelled touch never reports.
+	if stale := slices.IndexFunc(s.fingers, func(f Pointer) bool { return f.ID == s.first }); stale >= 0 && e.ID == 0 {
+		s.remove(stale, s.pointing.PointerLost)
+	}
 	s.touches++
+	if e.ID == 0 {
+		s.first = s.touches
+	}
 	finger := Pointer{Kind: Finger, ID: s.touches, At: e.Position}
 	s.fingers = append(s.fingers, finger)
 	s.pointing.PointerDown(finger)
@@ -145,10 +154,14 @@ func (s *Surface) Forget() {
 
 func (s *Surface) lift(e *mobile.TouchEvent, report func(Pointer)) {
 	if i := s.follow(e); i >= 0 {
-		finger := s.fingers[i]
-		s.fingers = slices.Delete(s.fingers, i, i+1)
-		report(finger)
+		s.remove(i, report)
 	}
+}
+
+func (s *Surface) remove(i int, report func(Pointer)) {
+	finger := s.fingers[i]
+	s.fingers = slices.Delete(s.fingers, i, i+1)
+	report(finger)
 }
 
 // follow moves the nearest finger to an event, because iOS renumbers fingers whenever one lifts.

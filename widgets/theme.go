@@ -17,14 +17,25 @@ type styleTheme struct {
 
 func (t styleTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	switch name {
-	case theme.ColorNameBackground:
+	case theme.ColorNameBackground, theme.ColorNameInputBackground:
 		background := t.style.Panel
 		background.A = 1
 		return background
 	case theme.ColorNameForeground:
 		return t.style.Text
+	case theme.ColorNamePrimary:
+		return t.style.Gold
+	case theme.ColorNameSelection:
+		return t.style.Gold.Faded(0.4)
 	}
 	return t.Theme.Color(name, theme.VariantDark)
 }
 
 func (t styleTheme) Font(fyne.TextStyle) fyne.Resource { return t.style.Fonts.Plain }
+
+func (t styleTheme) Size(name fyne.ThemeSizeName) float32 {
+	if name == theme.SizeNameText {
+		return t.style.scaled(lineTextSize)
+	}
+	return t.Theme.Size(name)
+}

@@ -17,14 +17,15 @@ type Viewport struct {
 	// OnPainted is called after each picture, with its size in pixels.
 	OnPainted func(image.Point)
 
-	draw     func(*paint.List)
-	raster   *canvas.Raster
-	list     paint.List
-	painter  paint.Painter
-	picture  *image.RGBA
-	asked    image.Point
-	stale    bool
-	governor governor
+	draw      func(*paint.List)
+	raster    *canvas.Raster
+	list      paint.List
+	painter   paint.Painter
+	picture   *image.RGBA
+	asked     image.Point
+	stale     bool
+	governor  governor
+	paintedAt time.Time
 }
 
 // NewViewport returns a viewport that calls draw for the shapes of each picture.
@@ -40,6 +41,10 @@ func (v *Viewport) Repaint() {
 	v.stale = true
 	v.raster.Refresh()
 }
+
+// GovernForPhone starts at a lower resolution, and lowers it for late frames too. A phone spends
+// much of each frame on uploading the picture, which the painting's time does not show.
+func (v *Viewport) GovernForPhone() { v.governor = governor{unplaced: true, paced: true} }
 
 // SetCutOut leaves what is not drawn on transparent. Otherwise each picture must fill the frame.
 func (v *Viewport) SetCutOut() { v.painter.Clears = true }
@@ -75,7 +80,8 @@ func (v *Viewport) generate(width, height int) image.Image {
 	v.list.Reset(size.X, size.Y)
 	v.draw(&v.list)
 	v.picture = v.painter.Paint(&v.list)
-	v.governor.observe(time.Since(start))
+	v.governor.observe(time.Since(start), start.Sub(v.paintedAt))
+	v.paintedAt = start
 	if v.OnPainted != nil {
 		v.OnPainted(size)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"sync"
+	"time"
 
 	"github.com/faiface/beep"
 
@@ -15,7 +16,8 @@ import (
 const (
 	// chunkFrames is how many frames are mixed at once: about 12 ms.
 	chunkFrames = 512
-	frameBytes  = 8
+	// FrameBytes is the size of one frame of the stream.
+	FrameBytes = 8
 	// With nothing pulling the mix, effects would otherwise pile up without end.
 	mostEffects = 192
 	// Past this many, tracks that a silent device never played out are dropped.
@@ -32,9 +34,17 @@ const (
 	musicFade   = 1.2
 )
 
-// Device starts playing a stream of stereo, 32-bit float, little-endian frames at [sound.Rate],
-// without waiting. The function that it returns reports a device that is absent or has failed.
-type Device func(stream io.Reader) (failure func() error)
+// Device is where sound goes. No method waits for it.
+type Device interface {
+	// Play starts on a stream of stereo, 32-bit float, little-endian frames at [sound.Rate].
+	Play(stream io.Reader)
+	// Err reports a device that is absent or has failed.
+	Err() error
+	// Lag is about how long a frame takes from being mixed to being heard.
+	Lag() time.Duration
+	// SetSuspended stops the device itself, or starts it again.
+	SetSuspended(suspended bool)
+}
 
 // Levels are the player's volumes, from 0 to 1.
 type Levels struct {
@@ -56,7 +66,7 @@ type Mixer struct {
 	limiter                limiter
 
 	mixed, scratch [chunkFrames][2]float64
-	encoded        [chunkFrames * frameBytes]byte
+	encoded        [chunkFrames * FrameBytes]byte
 	unread         []byte
 }
 
@@ -131,8 +141,8 @@ func (m *Mixer) Read(out []byte) (n int, err error) {
 		if len(m.unread) == 0 {
 			m.mix()
 			for i, frame := range m.mixed {
-				binary.LittleEndian.PutUint32(m.encoded[i*frameBytes:], math.Float32bits(float32(frame[0])))
-				binary.LittleEndian.PutUint32(m.encoded[i*frameBytes+4:], math.Float32bits(float32(frame[1])))
+				binary.LittleEndian.PutUint32(m.encoded[i*FrameBytes:], math.Float32bits(float32(frame[0])))
+				binary.LittleEndian.PutUint32(m.encoded[i*FrameBytes+4:], math.Float32bits(float32(frame[1])))
 			}
 			m.unread = m.encoded[:]
 		}

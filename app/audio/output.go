@@ -19,8 +19,8 @@ type Output struct {
 	mixer Mixer
 	music *sound.MusicStream
 	lines Recordings
-	// failure reports on the device, and is nil once there is none to play to.
-	failure func() error
+	// device is nil once there is none to play to.
+	device Device
 
 	caption     string
 	captionLeft time.Duration
@@ -37,15 +37,30 @@ type Mood struct {
 
 // NewOutput starts playing to a device, which may be nil.
 func NewOutput(device Device) *Output {
-	o := &Output{}
+	o := &Output{device: device}
 	if device != nil {
-		o.failure = device(&o.mixer)
+		device.Play(&o.mixer)
 	}
 	return o
 }
 
 // Audible reports whether there is a device that works.
-func (o *Output) Audible() bool { return o.failure != nil }
+func (o *Output) Audible() bool { return o.device != nil }
+
+// Lag is the device's, or 0 with none.
+func (o *Output) Lag() time.Duration {
+	if !o.Audible() {
+		return 0
+	}
+	return o.device.Lag()
+}
+
+// SetSuspended stops all sound at once, with no need of an Update, or lets it go on.
+func (o *Output) SetSuspended(suspended bool) {
+	if o.Audible() {
+		o.device.SetSuspended(suspended)
+	}
+}
 
 // Play starts an effect, and puts up its caption.
 func (o *Output) Play(effect sound.Effect) {
@@ -102,10 +117,10 @@ func (o *Output) Update(elapsed time.Duration, mood Mood) (failed bool) {
 	if !o.Audible() {
 		return false
 	}
-	err := o.failure()
+	err := o.device.Err()
 	if err != nil {
 		slog.Warn("playing without sound", "cause", err)
-		o.failure = nil
+		o.device = nil
 	}
 	return err != nil
 }

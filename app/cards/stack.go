@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"firstlight/app/trace"
 	"firstlight/game"
 	"firstlight/screens"
@@ -161,8 +163,7 @@ func (s *Stack) NoteRing() {
 		return
 	}
 	line := s.Card.Ring()
-	at, size := line.Position(), line.Size()
-	focus := trace.FocusMoved{Line: line.ID, X: at.X, Y: at.Y, W: size.Width, H: size.Height}
+	focus := FocusOn(line.ID, line)
 	if focus == s.focus {
 		return
 	}
@@ -174,6 +175,12 @@ func (s *Stack) NoteRing() {
 	}
 	s.focus = focus
 	s.Events.Push(focus)
+}
+
+// FocusOn reports the ring on a line or a control.
+func FocusOn(id string, object fyne.CanvasObject) trace.FocusMoved {
+	at, size := object.Position(), object.Size()
+	return trace.FocusMoved{Line: id, X: at.X, Y: at.Y, W: size.Width, H: size.Height}
 }
 
 // LineWords is the line that has the ring, and its place, as they are spoken.

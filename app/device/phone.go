@@ -2,12 +2,18 @@
 
 package device
 
-import "firstlight/app/input"
+import (
+	"fyne.io/fyne/v2"
 
-// Without GLFW there are no pads, and no keyboard layout to ask about.
+	"firstlight/app/input"
+	"firstlight/widgets"
+)
+
+// Without GLFW there are no pads, no keyboard layout to ask about, and no frame round the window.
 var (
 	Pads   input.PadSource
 	Layout input.Layout
+	Frame  func(fyne.Window) (widgets.Frame, error)
 )
 
 // Guard runs the program.

@@ -2,46 +2,84 @@ package device
 
 import (
 	"io"
+	"log/slog"
 	"runtime"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
 
+	"firstlight/app/audio"
 	"firstlight/screens/sound"
 )
 
-// Speaker implements [firstlight/app/audio.Device]. oto allows one context, so call it once.
-func Speaker(stream io.Reader) (failure func() error) {
-	// Less than this leaves gaps.
-	buffer := 40 * time.Millisecond
-	if runtime.GOOS == "android" {
-		buffer *= 2
-	}
+var buffers = audio.BuffersOn(runtime.GOOS)
 
-	var check atomic.Pointer[func() error]
-	go func() {
-		context, ready, err := oto.NewContext(&oto.NewContextOptions{
-			SampleRate: int(sound.Rate), ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: buffer / 2,
-		})
-		if err != nil {
-			check.Store(new(func() error { return err }))
-			return
-		}
+// Speaker implements [audio.Device]. oto allows one context, so there can be only one.
+type Speaker struct {
+	mutex   sync.Mutex
+	context *oto.Context
+	// A player that nothing refers to is collected, and falls silent.
+	player    *oto.Player
+	failure   error
+	suspended bool
+}
+
+// Play implements [audio.Device].
+func (s *Speaker) Play(stream io.Reader) { go s.open(stream) }
+
+func (s *Speaker) open(stream io.Reader) {
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: int(sound.Rate), ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: buffers.Device,
+	})
+	if err == nil {
 		<-ready
-		player := context.NewPlayer(stream)
-		player.SetBufferSize(sound.Rate.N(buffer) * 8)
-		player.Play()
-		check.Store(new(func() error {
-			// A player that nothing refers to is collected, and falls silent.
-			runtime.KeepAlive(player)
-			return context.Err()
-		}))
-	}()
-	return func() error {
-		if failure := check.Load(); failure != nil {
-			return (*failure)()
-		}
-		return nil
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if err != nil {
+		s.failure = err
+		return
+	}
+	s.context = context
+	s.player = context.NewPlayer(stream)
+	s.player.SetBufferSize(sound.Rate.N(buffers.Player) * audio.FrameBytes)
+	s.player.Play()
+	if s.suspended {
+		s.follow()
+	}
+}
+
+// Err implements [audio.Device].
+func (s *Speaker) Err() error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.context == nil {
+		return s.failure
+	}
+	return s.context.Err()
+}
+
+// Lag implements [audio.Device].
+func (*Speaker) Lag() time.Duration { return buffers.Player }
+
+// SetSuspended implements [audio.Device].
+func (s *Speaker) SetSuspended(suspended bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.suspended = suspended
+	if s.context != nil {
+		s.follow()
+	}
+}
+
+// follow resumes even a context that was not suspended, which is what restarts an iPhone's after a call.
+func (s *Speaker) follow() {
+	change := s.context.Resume
+	if s.suspended {
+		change = s.context.Suspend
+	}
+	if err := change(); err != nil {
+		slog.Warn("the sound device did not follow the app", "suspended", s.suspended, "cause", err)
 	}
 }

@@ -19,7 +19,8 @@ const (
 	Lost
 	Moved
 	Scrolled
-	Typed
+	// RawPressed is a press on a pad whose buttons are not known.
+	RawPressed
 	PadPlugged
 	// PadLost is the unplugging of the pad that was last used.
 	PadLost
@@ -36,8 +37,7 @@ type Event struct {
 	Pointer *widgets.Pointer
 	// Scroll is in points.
 	Scroll float32
-	// Letter is '\b' for Backspace, and '\n' for Enter.
-	Letter rune
+	Raw    *RawPress
 }
 
 func pointerEvent(kind Kind, p widgets.Pointer) Event {

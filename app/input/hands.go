@@ -29,7 +29,9 @@ type Hands struct {
 	// HasPad is set while any is connected.
 	HasPad bool
 	// Last is the device that was last pressed.
-	Last        Device
+	Last Device
+	// PointerIdle is set from a press of a key or a pad until the pointer is next used.
+	PointerIdle bool
 	touchLeft   time.Duration
 	keySincePad bool
 }
@@ -37,6 +39,7 @@ type Hands struct {
 // Used notes a press.
 func (h *Hands) Used(device Device) {
 	h.Last = device
+	h.PointerIdle = device == Keyboard || device == Gamepad
 	switch device {
 	case Screen:
 		h.touchLeft = touchHolds
@@ -51,9 +54,14 @@ func (h *Hands) Used(device Device) {
 // Tick lets the last touch age.
 func (h *Hands) Tick(elapsed time.Duration) { h.touchLeft = max(h.touchLeft-elapsed, 0) }
 
+// TypesOnly reports whether the player has a phone's keyboard, whose keys cannot be held.
+func (h *Hands) TypesOnly() bool { return h.Phone && h.Last == Keyboard }
+
 // Family returns the family.
 func (h *Hands) Family() Family {
 	switch {
+	case h.TypesOnly():
+		return KeyboardFamily
 	case h.Phone || h.touchLeft > 0:
 		return ThumbFamily
 	case h.HasPad && !h.keySincePad:

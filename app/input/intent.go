@@ -11,10 +11,10 @@ type (
 	CardAction struct{ game.Action }
 	// CardPointer is a pointer's event on it.
 	CardPointer struct{ Event }
-	// CardLetter is a letter for a card that takes typing.
-	CardLetter struct{ Letter rune }
 	// Captured is the button for a binding that waits for one.
 	Captured struct{ Button }
+	// RawPadPressed is a press on a pad that has yet to be set up.
+	RawPadPressed struct{ RawPress }
 	// SkipBeat asks for the camera back.
 	SkipBeat struct{}
 	// PauseGame is the pause button.
@@ -25,6 +25,12 @@ type (
 	GameAction struct{ game.ActionEdge }
 	// BoardPointer is a pointer's event that presses nothing in play.
 	BoardPointer struct{ Event }
+	// BoardBack is the way back, on a board.
+	BoardBack struct{}
+	// MoveRing moves a HUD's ring forwards (1) or back (-1).
+	MoveRing struct{ By int }
+	// ToggleFullScreen fills the screen, or stops.
+	ToggleFullScreen struct{}
 	// ToggleSpeech turns the spoken screen on or off.
 	ToggleSpeech struct{}
 	// RepeatSpeech has it said again.
@@ -35,18 +41,21 @@ type (
 	StepRing struct{}
 )
 
-func (CardAction) isIntent()     {}
-func (CardPointer) isIntent()    {}
-func (CardLetter) isIntent()     {}
-func (Captured) isIntent()       {}
-func (SkipBeat) isIntent()       {}
-func (PauseGame) isIntent()      {}
-func (CalledAway) isIntent()     {}
-func (GameAction) isIntent()     {}
-func (BoardPointer) isIntent()   {}
-func (ToggleSpeech) isIntent()   {}
-func (RepeatSpeech) isIntent()   {}
-func (AskAboutSwitch) isIntent() {}
-func (StepRing) isIntent()       {}
+func (CardAction) isIntent()       {}
+func (CardPointer) isIntent()      {}
+func (Captured) isIntent()         {}
+func (RawPadPressed) isIntent()    {}
+func (SkipBeat) isIntent()         {}
+func (PauseGame) isIntent()        {}
+func (CalledAway) isIntent()       {}
+func (GameAction) isIntent()       {}
+func (BoardPointer) isIntent()     {}
+func (BoardBack) isIntent()        {}
+func (MoveRing) isIntent()         {}
+func (ToggleFullScreen) isIntent() {}
+func (ToggleSpeech) isIntent()     {}
+func (RepeatSpeech) isIntent()     {}
+func (AskAboutSwitch) isIntent()   {}
+func (StepRing) isIntent()         {}
 
 type intents = game.Queue[Intent]

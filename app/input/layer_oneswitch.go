@@ -37,8 +37,6 @@ func (l *oneSwitchLayer) take(e Event, now *State, out *intents) bool {
 	switch {
 	case e.Kind == Down && e.Button != SystemBack:
 		return l.press(e.Button, now, out)
-	case e.Kind == Typed:
-		return l.isOn(now)
 	case e.Kind == Up && e.Button == l.button:
 		l.release(now, out)
 	case e.Kind == Lost && e.Button == l.button:
@@ -63,7 +61,7 @@ func (l *oneSwitchLayer) press(button Button, now *State, out *intents) (taken b
 	switch {
 	case now.Top == Beat:
 		out.Push(SkipBeat{})
-	case now.Top == Play && !now.Scanned:
+	case now.Top == Play && !now.HasRing:
 		out.Push(gameAction(game.Pressed, game.Switch))
 	}
 	return true
@@ -79,8 +77,8 @@ func (l *oneSwitchLayer) release(now *State, out *intents) {
 	switch {
 	case now.Top == Card:
 		out.Push(CardAction{Confirm})
-	case now.Top == Play && now.Scanned:
-		out.Push(gameAction(game.Pressed, l.stop.Action))
+	case now.Top == Play && now.HasRing:
+		takeStop(l.stop.Action, out)
 	}
 }
 

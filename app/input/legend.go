@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"strings"
 
 	"firstlight/game"
@@ -49,7 +50,7 @@ func (n *Names) Hints(l Legend) (hints []widgets.Hint) {
 		for _, action := range actions {
 			labels = append(labels, n.Label(n.maps.Card.First(action, l.family.device())))
 		}
-		if wanted {
+		if wanted && !slices.Contains(labels, "") {
 			hints = append(hints, widgets.Hint{Button: strings.Join(labels, " "), Meaning: meaning})
 		}
 	}
@@ -59,7 +60,12 @@ func (n *Names) Hints(l Legend) (hints []widgets.Hint) {
 		add(l.overflowing, words.Drag)
 		return hints
 	}
-	add(!l.oneRow || l.grid, words.Move, l.directions()...)
+	moves := l.directions()
+	// A phone's keyboard has no arrows.
+	if n.maps.Card.First(moves[0], l.family.device()) == (Button{}) {
+		moves = []game.Action{Next}
+	}
+	add(!l.oneRow || l.grid, words.Move, moves...)
 	add(l.adjustable, words.Change, MenuLeft, MenuRight)
 	add(true, words.Choose, Confirm)
 	add(l.restarts, words.Again, Restart)

@@ -3,6 +3,8 @@ package input
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"firstlight/game"
 )
 
@@ -32,6 +34,14 @@ func (m *Map) mappingOf(button Button) *mapping {
 	return nil
 }
 
+// actionOf is empty for a button that does nothing.
+func (m *Map) actionOf(button Button) game.Action {
+	if mapping := m.mappingOf(button); mapping != nil {
+		return mapping.action
+	}
+	return ""
+}
+
 // First returns the first button of a device that presses an action.
 func (m *Map) First(action game.Action, device Device) Button {
 	for _, mapping := range m.bindings {
@@ -45,6 +55,22 @@ func (m *Map) First(action game.Action, device Device) Button {
 
 // Maps are the maps for one game, one for each layer that has bindings.
 type Maps struct{ Play, Card, Beat *Map }
+
+// A phone's driver drops these keys.
+var notOnPhones = keys(fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight, fyne.KeyPageUp, fyne.KeyPageDown)
+
+// OnPhone returns the maps without the keys that never arrive there, so that no prompt names one.
+func (m Maps) OnPhone() Maps {
+	trim := func(whole *Map) *Map {
+		trimmed := &Map{}
+		for _, b := range whole.bindings {
+			arriving := slices.DeleteFunc(slices.Clone(b.buttons), func(key Button) bool { return slices.Contains(notOnPhones, key) })
+			trimmed.add(b.action, b.repeats, arriving...)
+		}
+		return trimmed
+	}
+	return Maps{Play: trim(m.Play), Card: trim(m.Card), Beat: trim(m.Beat)}
+}
 
 // Maps builds the maps for a game, or for the shelf if the ID is empty.
 func (s *Scheme) Maps(gameID string) Maps {

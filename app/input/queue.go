@@ -14,7 +14,9 @@ type Queue struct {
 	game.Queue[Event]
 	// Layout may be nil, and then keys go by the names that Fyne gives.
 	Layout Layout
-	shift  bool
+	// Phone is set where keys are only typed, and never go down or up.
+	Phone bool
+	shift bool
 }
 
 var (
@@ -25,7 +27,6 @@ var (
 // ListenTo catches the keys that arrive after a click has left no widget focused.
 func (q *Queue) ListenTo(canvas fyne.Canvas) {
 	canvas.SetOnTypedKey(q.TypedKey)
-	canvas.SetOnTypedRune(q.TypedRune)
 	if keyed, has := canvas.(desktop.Canvas); has {
 		keyed.SetOnKeyDown(q.KeyDown)
 		keyed.SetOnKeyUp(q.KeyUp)
@@ -54,22 +55,20 @@ func (q *Queue) KeyUp(e *fyne.KeyEvent) {
 	q.Push(Event{Kind: Up, Button: Key(name)})
 }
 
-// TypedKey implements [widgets.Keyboard]. Android's Back arrives only this way.
+// TypedKey implements [widgets.Keyboard]. Android's Back, and all of a phone's keys, arrive only this way.
 func (q *Queue) TypedKey(e *fyne.KeyEvent) {
-	switch e.Name {
-	case mobile.KeyBack:
-		q.Push(Event{Kind: Down, Button: SystemBack})
-		q.Push(Event{Kind: Up, Button: SystemBack})
-	case fyne.KeyBackspace:
-		q.TypedRune('\b')
-	case fyne.KeyReturn:
-		q.TypedRune('\n')
-	default:
+	switch {
+	case e.Name == mobile.KeyBack:
+		q.tap(SystemBack)
+	case q.Phone:
+		q.tap(Key(e.Name))
 	}
 }
 
-// TypedRune implements [widgets.Keyboard].
-func (q *Queue) TypedRune(letter rune) { q.Push(Event{Kind: Typed, Letter: letter}) }
+func (q *Queue) tap(button Button) {
+	q.Push(Event{Kind: Down, Button: button})
+	q.Push(Event{Kind: Up, Button: button})
+}
 
 // PointerDown implements [widgets.PointerHandler].
 func (q *Queue) PointerDown(p widgets.Pointer) { q.Push(pointerEvent(Down, p)) }

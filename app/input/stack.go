@@ -37,11 +37,14 @@ type State struct {
 	// Guarded is set while a card is not yet taking input.
 	Guarded bool
 	// These are what the card is for, as in its page.
-	Typing, Capturing, OffersSwitch, AsksSwitch bool
+	Capturing, OffersSwitch, AsksSwitch bool
 
-	// PressAt is the HUD's, and Scanned is set if that has a ring.
-	PressAt func(fyne.Position) (game.Press, bool)
-	Scanned bool
+	// PressAt is the HUD's. GoesBack is set if that has a way back, and HasRing if it has a ring.
+	PressAt           func(fyne.Position) (game.Press, bool)
+	GoesBack, HasRing bool
+	// OnControl is set once that ring has been moved to a control. NextPiece is the action that moves it among pieces.
+	OnControl bool
+	NextPiece game.Action
 }
 
 // Stop is a line of a card, or an action of a HUD.
@@ -70,25 +73,29 @@ type Stack struct {
 
 	top         Top
 	layers      []layer
+	shortcut    shortcutLayer
 	oneSwitch   oneSwitchLayer
 	capture     captureLayer
 	doubleClick doubleClickLayer
 	card        cardLayer
 	beat        beatLayer
+	focus       focusLayer
 	play        playLayer
 }
 
 // NewStack returns the layers, with no bindings.
 func NewStack(phone bool) *Stack {
 	s := &Stack{Hands: Hands{Phone: phone}}
-	// One switch is above remapping and typing, or its player could never leave those cards.
-	s.layers = []layer{speechLayer{}, &s.oneSwitch, &s.capture, typingLayer{phone}, &s.doubleClick, &s.card, &s.beat, &s.play}
+	// One switch is above remapping, or its player could never leave that card.
+	s.layers = []layer{&s.shortcut, &s.oneSwitch, &s.capture, &s.doubleClick, &s.card, &s.beat, &s.focus, &s.play}
 	return s
 }
 
 // SetMaps follows a change of game or of bindings.
 func (s *Stack) SetMaps(maps Maps) {
 	s.letGo()
+	s.shortcut.maps = maps
+	s.focus.maps = maps
 	s.card.bindings = maps.Card
 	s.beat.bindings = maps.Beat
 	s.play.bindings = maps.Play
@@ -158,6 +165,13 @@ func (s *Stack) notePresence(e Event, now *State) (taken bool) {
 			s.interrupt()
 			s.PadAway = now.Top == Beat
 		}
+	case RawPressed:
+		if !s.Away {
+			s.Intents.Push(RawPadPressed{*e.Raw})
+		}
+	case Moved:
+		s.Hands.PointerIdle = false
+		return false
 	case PadPlugged:
 		s.Hands.Used(Gamepad)
 		s.PadAway = false
@@ -178,6 +192,7 @@ func (s *Stack) notePresence(e Event, now *State) (taken bool) {
 
 func (s *Stack) interrupt() {
 	s.letGo()
+	s.shortcut.modifiers = nil
 	s.oneSwitch.down = false
 	s.Intents.Push(CalledAway{})
 }

@@ -49,7 +49,7 @@ func TestAPressIsTakenByTheTopLayerThatWantsIt(t *testing.T) {
 		{input.State{Top: input.Play}, []input.Intent{edge(game.Pressed, "jump")}},
 		{input.State{Top: input.Beat}, []input.Intent{input.SkipBeat{}}},
 		{input.State{Top: input.Card}, []input.Intent{input.CardAction{Action: input.Confirm}}},
-		{input.State{Top: input.Card, Typing: true}, nil},
+		{input.State{Top: input.Play, OnControl: true, Stop: input.Stop{Action: input.Pause}}, []input.Intent{input.PauseGame{}}},
 		{input.State{Top: input.Card, Capturing: true}, []input.Intent{input.Captured{Button: space}}},
 		{oneSwitch(input.State{Top: input.Card, Capturing: true}), nil},
 		{oneSwitch(input.State{Top: input.Play}), []input.Intent{edge(game.Pressed, game.Switch)}},

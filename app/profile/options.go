@@ -4,13 +4,16 @@ import (
 	"reflect"
 
 	"firstlight/app/profile/store"
+	"firstlight/game/save"
 	"firstlight/screens/prefs"
 )
 
 var optionsFormat = store.Format[savedOptions]{
-	Name:  "options.json",
-	Fresh: func() savedOptions { return savedOptions{savedPrefs: savedPrefs(prefs.Defaults())} },
-	Check: func(saved savedOptions) error { return prefs.Options(saved.savedPrefs).Check().Err() },
+	Name: "options.json",
+	// Version 2 added soundDelay.
+	Upgrades: save.Upgrades{save.AddedKeys},
+	Fresh:    func() savedOptions { return savedOptions{savedPrefs: savedPrefs(prefs.Defaults())} },
+	Check:    func(saved savedOptions) error { return prefs.Options(saved.savedPrefs).Check().Err() },
 }
 
 type savedOptions struct {
@@ -35,6 +38,7 @@ type savedPrefs struct {
 	LargeControls bool `json:"largeControls"`
 	Speak         bool `json:"speak"`
 	SoundCues     bool `json:"soundCues"`
+	SoundDelay    int  `json:"soundDelay"`
 	Speed         int  `json:"speed"`
 	StillNight    bool `json:"stillNight"`
 }

@@ -17,19 +17,21 @@ const retryEvery = 3 * time.Second
 type Profile struct {
 	store   *store.Store
 	options *store.File[savedOptions]
+	machine *store.File[savedMachine]
 	records *store.File[savedRecords]
 	rounds  map[string]*store.File[savedRounds]
 
 	sinceRetry time.Duration
 }
 
-// Open reads the options and the records. A read-only profile changes nothing on disk.
+// Open reads all but the rounds. A read-only profile changes nothing on disk.
 func Open(disk store.Disk, readOnly bool) *Profile {
 	s := store.Open(disk, readOnly)
 	// Records are loaded before any round, so a result is on disk before its round is taken off.
 	return &Profile{
 		store:   s,
 		options: store.Load(s, optionsFormat),
+		machine: store.Load(s, machineFormat),
 		records: store.Load(s, recordsFormat),
 		rounds:  map[string]*store.File[savedRounds]{},
 	}

@@ -22,6 +22,10 @@ func keysOf(t *testing.T) (levels [][]string) {
 		var in game.Input
 		player.Play(&in)
 		for press := range in.Presses() {
+			// From the last piece, Tab goes by the three buttons and the pip.
+			if press.Action == lucina.Next && round.Level.After(round.Ring) <= round.Ring {
+				levels[round.Lit] = append(levels[round.Lit], "Tab", "Tab", "Tab", "Tab")
+			}
 			levels[round.Lit] = append(levels[round.Lit], names[press.Action])
 		}
 		round.Step(in)

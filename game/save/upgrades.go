@@ -38,6 +38,9 @@ func (u Upgrades) Apply(version int, data []byte) ([]byte, error) {
 	return data, nil
 }
 
+// AddedKeys is the upgrade to a version whose new keys may be left out.
+func AddedKeys(old []byte) ([]byte, error) { return old, nil }
+
 // Converting makes an upgrade of a function between the types of two versions.
 func Converting[Old, New any](convert func(Old) New) Upgrade {
 	return func(data []byte) ([]byte, error) {

@@ -12,8 +12,8 @@ var cuePitches = [...]float64{1400, 1750, 2100, 2800}
 const (
 	cueBeat = 0.22
 	cueLead = cueBeat * float64(len(cuePitches)-1)
-	// outputDelay is how long sound takes to leave the device's buffer.
-	outputDelay = 0.04
+	// cueSlack is time in hand, since a cue can start only in a frame.
+	cueSlack = 0.04
 )
 
 // cue counts the player in to each pass over the seat, and to each top of the bell's swing.
@@ -21,7 +21,7 @@ func (v *view) cue() {
 	options := v.ctx.Options
 	// The pips keep their own pace in a slowed game.
 	until := v.round.UntilTrue() * (100 / float64(options.Speed))
-	due := until > 0 && until <= cueLead+2*outputDelay
+	due := until > 0 && until <= cueLead+v.ctx.SoundLag.Seconds()+cueSlack
 	if options.SoundCues && due && !v.cued {
 		v.out.Push(screens.Sound{Effect: sound.Effect{Caption: v.words.Sounds.Cue, Layers: v.pips(until), Dry: true}})
 	}
@@ -36,7 +36,7 @@ func (v *view) pips(until float64) (pips []sound.Layer) {
 	}
 	for i, pitch := range cuePitches {
 		before := cueLead - cueBeat*float64(i)
-		if delay := until - before - outputDelay; delay >= 0 {
+		if delay := until - before - v.ctx.SoundLag.Seconds(); delay >= 0 {
 			pips = append(pips, sound.Layer{Source: sound.Chirp{From: pitch, To: pitch, Seconds: 0.05}, Level: 0.3, Delay: delay, Pan: pan * before / cueLead})
 		}
 	}

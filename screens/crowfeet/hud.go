@@ -77,7 +77,7 @@ func (h *hud) Update() {
 // prompt is what a new climber most needs to be told now, if anything.
 func (v *view) prompt() string {
 	r, prompts := v.round, &v.words.Prompts
-	y, twice := r.Cliff[r.From].Y, v.ctx.Options.PressesTwice()
+	y, twice := r.Cliff[r.From].Y, v.ctx.PressTwice
 	switch {
 	case r.Highest == 0 && twice:
 		return prompts.Switch

@@ -75,7 +75,7 @@ func (c *crowfeet) poster(ctx *screens.Context) screens.Picture {
 func (c *crowfeet) lessons(ctx *screens.Context) []screens.Lesson {
 	words := &c.words.Lessons
 	button, hop := c.sides(ctx), words.Hop
-	if ctx.Options.PressesTwice() {
+	if ctx.PressTwice {
 		hop = words.Twice
 	}
 	return []screens.Lesson{

@@ -17,8 +17,8 @@ type drag struct {
 }
 
 // controls are the HUD's buttons.
-func (h *hud) controls() []screens.ScanStop {
-	return []screens.ScanStop{{Action: rules.Act, Control: h.wheel}, {Action: overview, Control: h.mapButton}, {Action: players, Control: h.people}}
+func (h *hud) controls() []screens.RingStop {
+	return []screens.RingStop{{Action: rules.Act, Control: h.wheel}, {Action: overview, Control: h.mapButton}, {Action: players, Control: h.people}}
 }
 
 // PressAt is for the buttons, which act on the press. The rest of the screen is the map's.
@@ -48,6 +48,15 @@ func (h *hud) Hear(press game.Press) {
 		v.camera.letGo()
 		v.camera.overview = v.camera.overview && v.round.ComputersTurn()
 	}
+}
+
+// Back returns to the pawn, from the map or from a look along the board.
+func (h *hud) Back() bool {
+	c := &h.view.camera
+	wasAway := c.overview || c.dragged || c.ring != noTile
+	c.letGo()
+	c.overview = false
+	return wasAway
 }
 
 func (h *hud) Focused() fyne.Focusable {

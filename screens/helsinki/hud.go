@@ -53,15 +53,15 @@ func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 		news:      widgets.NewCaption(style, style.Plain(18, style.Text)),
 		mapButton: widgets.NewThumbButton(style, v.ctx.Keyboard), people: widgets.NewThumbButton(style, v.ctx.Keyboard),
 	}
-	ring := &screens.ScanRing{Halo: widgets.NewHalo(style), Stops: h.controls(), Live: func() bool { return h.shown.Now.waiting }}
-	h.Assemble(h, h.board, h.news, h.wheel, h.mapButton, h.people, ring.Halo.Circle)
+	ring := &screens.Ring{Stops: h.controls(), Live: func() bool { return h.shown.Now.waiting }}
+	h.Assemble(h, h.board, h.news, h.wheel, h.mapButton, h.people)
 	for player := range rules.MostSeats {
 		h.panels = append(h.panels, v.newBadge(style, player, "", "", 10))
 		h.Assemble(h, h.panels[player])
 	}
 	return screens.HUD{
 		Widget: h, Update: h.Update, Space: &h.space, PressAt: h.PressAt,
-		Focused: h.Focused, Board: h, Hear: h.Hear, Ring: ring,
+		Focused: h.Focused, Board: h, Hear: h.Hear, Back: h.Back, Ring: ring,
 	}
 }
 

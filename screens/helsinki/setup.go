@@ -3,7 +3,6 @@ package helsinki
 import (
 	"slices"
 	"strconv"
-	"unicode"
 
 	"firstlight/game"
 	rules "firstlight/game/helsinki"
@@ -61,23 +60,19 @@ func (v *view) seatCard(c screens.Cards, player int) screens.Page {
 }
 
 func (v *view) nameCard(player int) screens.MakePage {
-	var typed []rune
+	var typed string
 	return func(c screens.Cards) screens.Page {
-		done := c.Does(screens.Press{Press: game.Press{Action: rules.SetName, Target: player, Text: string(typed)}}, screens.CloseCard{})
-		w, style := &v.words.Setup, c.Style
+		done := func() {
+			c.Out.Push(screens.Press{Press: game.Press{Action: rules.SetName, Target: player, Text: typed}})
+			c.Out.Push(screens.CloseCard{})
+		}
+		w := &v.words.Setup
 		return screens.Page{
 			ID: "name", Title: w.Type, Note: w.Typing.Count("count", rules.MostInName).String(), Plain: true, Back: c.Closes(),
-			Body:  []widgets.Block{widgets.NewLabel(style.Plain(30, style.Text), string(typed)+"_")},
-			Lines: []*widgets.Line{widgets.NewLine(style, "done", c.Words.Lines.Done, "", done), widgets.NewLine(style, "cancel", c.Words.Lines.Cancel, "", c.Closes())},
-			Typed: func(letter rune) {
-				switch {
-				case letter == '\b':
-					typed = typed[:max(len(typed)-1, 0)]
-				// The Space that opened this card arrives as a letter too.
-				case len(typed) < rules.MostInName && !unicode.IsControl(letter) && (len(typed) > 0 || letter != ' '):
-					typed = append(typed, letter)
-				}
-				c.Out.Push(screens.Redraw{})
+			Lines: []*widgets.Line{
+				widgets.NewEntryLine(c.Style, "name", w.Type, &typed, rules.MostInName, done),
+				c.Line("done", c.Words.Lines.Done, "", done),
+				c.Line("cancel", c.Words.Lines.Cancel, "", c.Closes()),
 			},
 		}
 	}

@@ -69,21 +69,20 @@ func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 		h.Assemble(h, h.buttons[i].ThumbButton)
 	}
 	v.scan = h.newRing()
-	h.Assemble(h, v.scan.Halo.Circle)
 	return screens.HUD{
 		Widget: h, Update: h.Update, Space: &h.space, PressAt: h.PressAt, Ring: v.scan,
 		Focused: func() fyne.Focusable { return h.figures },
 	}
 }
 
-// newRing goes through the pieces, and then to the shutter, Undo and Hint.
-func (h *hud) newRing() *screens.ScanRing {
+// newRing goes through the pieces, and then the buttons.
+func (h *hud) newRing() *screens.Ring {
 	r := h.view.round
-	stops := []screens.ScanStop{{Action: rules.Turn, Next: rules.Next, HasMore: func() bool { return r.Level.After(r.Ring) > r.Ring }}}
-	for _, i := range []int{shutterButton, undoButton, hintButton} {
-		stops = append(stops, screens.ScanStop{Action: h.buttons[i].action, Control: h.buttons[i].ThumbButton})
+	stops := []screens.RingStop{{Action: rules.Turn, Next: rules.Next, HasMore: func() bool { return r.Level.After(r.Ring) > r.Ring }}}
+	for _, i := range []int{shutterButton, undoButton, hintButton, nextButton, turnButton} {
+		stops = append(stops, screens.RingStop{Action: h.buttons[i].action, Control: h.buttons[i].ThumbButton})
 	}
-	return &screens.ScanRing{Halo: widgets.NewHalo(h.style), Stops: stops, Live: func() bool { return r.Task == rules.Working }}
+	return &screens.Ring{Stops: stops, Live: func() bool { return r.Task == rules.Working }}
 }
 
 // PressAt gives a touch on the table to the nearest piece that turns, unless it is right on a rusted one.

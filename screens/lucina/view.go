@@ -36,7 +36,7 @@ type view struct {
 	// stuck is the rusted piece that was last pressed.
 	stuck rules.Cell
 	// scan is the HUD's ring, if there is a HUD.
-	scan  *screens.ScanRing
+	scan  *screens.Ring
 	said  map[string]bool
 	doses map[dosePhrase]string
 }

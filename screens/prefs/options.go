@@ -21,6 +21,8 @@ type Options struct {
 	LargeControls bool
 
 	Speak, SoundCues bool
+	// SoundDelay is the milliseconds by which the player hears sound late, as through wireless headphones.
+	SoundDelay int
 
 	// Speed is a percentage.
 	Speed      int
@@ -32,10 +34,11 @@ type Scale struct{ Least, Most, Step int }
 
 // The scales.
 var (
-	Volumes   = Scale{Least: 0, Most: 100, Step: 10}
-	TextSizes = Scale{Least: 100, Most: 200, Step: 25}
-	RingTimes = Scale{Least: 5, Most: 50, Step: 5}
-	Speeds    = Scale{Least: 50, Most: 100, Step: 10}
+	Volumes     = Scale{Least: 0, Most: 100, Step: 10}
+	TextSizes   = Scale{Least: 100, Most: 200, Step: 25}
+	RingTimes   = Scale{Least: 5, Most: 50, Step: 5}
+	SoundDelays = Scale{Least: 0, Most: 400, Step: 20}
+	Speeds      = Scale{Least: 50, Most: 100, Step: 10}
 )
 
 // Defaults returns the options of a first launch.
@@ -61,5 +64,6 @@ func (o Options) Check() (faults game.Faults) {
 	within("textSize", o.TextSize, TextSizes)
 	within("speed", o.Speed, Speeds)
 	within("ringTime", o.RingTime, RingTimes)
+	within("soundDelay", o.SoundDelay, SoundDelays)
 	return faults
 }

@@ -41,7 +41,9 @@ type Driver struct {
 	Quit bool
 	// Opened is what the shell last asked the desktop to show.
 	Opened *url.URL
-	tape   *Tape
+	// KeptAwake is set while the shell keeps the screen from blanking.
+	KeptAwake bool
+	tape      *Tape
 }
 
 type desktopStandIn struct {
@@ -61,6 +63,15 @@ type sharedSettings struct{ fyne.Settings }
 func (s sharedSettings) SetTheme(theme fyne.Theme) { themed.Do(func() { s.Settings.SetTheme(theme) }) }
 
 func (q desktopStandIn) Settings() fyne.Settings { return sharedSettings{q.App.Settings()} }
+
+type screenStandIn struct {
+	fyne.Driver
+	driver *Driver
+}
+
+func (s screenStandIn) SetDisableScreenBlanking(disabled bool) { s.driver.KeptAwake = disabled }
+
+func (q desktopStandIn) Driver() fyne.Driver { return screenStandIn{q.App.Driver(), q.driver} }
 
 func (q desktopStandIn) Quit() { q.driver.Quit = true }
 
