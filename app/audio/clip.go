@@ -9,6 +9,7 @@ import (
 
 	"github.com/faiface/beep"
 	"github.com/faiface/beep/vorbis"
+	"github.com/jfreymuth/oggvorbis"
 
 	"firstlight/game/stage"
 	"firstlight/screens/sound"
@@ -39,17 +40,17 @@ func ClipPath(gameID, key string, line stage.Line) string {
 
 // Decode reads a clip. It must be stereo, because beep plays mono Vorbis at double speed.
 func Decode(files fs.FS, path string) (Clip, error) {
+	if err := checkFormat(files, path); err != nil {
+		return nil, err
+	}
 	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	decoder, format, err := vorbis.Decode(file)
+	decoder, _, err := vorbis.Decode(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	if format.NumChannels != 2 || format.SampleRate != sound.Rate {
-		return nil, fmt.Errorf("%s: want stereo at %d Hz", path, sound.Rate)
 	}
 	clip := make(Clip, 0, decoder.Len())
 	var frames [chunkFrames][2]float64
@@ -63,6 +64,23 @@ func Decode(files fs.FS, path string) (Clip, error) {
 		}
 	}
 	return clip, decoder.Err()
+}
+
+// checkFormat reads the clip's own header, since beep reports two channels whatever is there.
+func checkFormat(files fs.FS, path string) error {
+	file, err := files.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	format, err := oggvorbis.GetFormat(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	if format.Channels != 2 || format.SampleRate != int(sound.Rate) {
+		return fmt.Errorf("%s: want stereo at %d Hz", path, sound.Rate)
+	}
+	return nil
 }
 
 // Recordings are the clips of a script, by key. Each is decoded once, when first asked for.
