@@ -11,12 +11,13 @@ import (
 	"sync"
 )
 
-// Engine is a program and its arguments. It speaks what is on its standard input, so that no
-// text is ever part of a command.
-type Engine []string
-
-const powerShellScript = "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; " +
-	"(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
+// Engine is a program that speaks what is on its standard input, so that no text is ever part of a command.
+type Engine struct {
+	// Command is the program and its arguments.
+	Command []string
+	// Resident is set for one that is started once, and then speaks line after line. See [resident].
+	Resident bool
+}
 
 // Engines lists this system's, best first. Speech Dispatcher has the voice that its user has chosen.
 func Engines() []Engine {
@@ -24,11 +25,14 @@ func Engines() []Engine {
 	case "android", "ios":
 		return nil
 	case "darwin":
-		return []Engine{{"say", "-f", "-"}}
+		return []Engine{{Command: []string{"say", "-f", "-"}}}
 	case "windows":
-		return []Engine{{"powershell", "-NoProfile", "-NonInteractive", "-Command", powerShellScript}}
+		return []Engine{powerShell("powershell", systemVoice)}
 	}
-	return []Engine{{"spd-say", "--wait", "--pipe-mode"}, {"espeak-ng", "-b", "1", "--stdin"}}
+	return []Engine{
+		{Command: []string{"spd-say", "--wait", "--pipe-mode"}},
+		{Command: []string{"espeak-ng", "-b", "1", "--stdin"}},
+	}
 }
 
 // A listener who has fallen this many utterances behind loses the oldest.
@@ -41,12 +45,14 @@ type Voice struct {
 	waiting []string
 	// cancelSpeech stops the utterance in progress. It is nil while the voice is idle.
 	cancelSpeech func()
+	// running is the resident engine's process, or nil. Only the speaking goroutine touches it.
+	running *resident
 }
 
 // New returns a voice that uses the first of the engines that is installed and works.
 func New(engines []Engine) *Voice {
 	installed := slices.DeleteFunc(slices.Clone(engines), func(e Engine) bool {
-		_, err := exec.LookPath(e[0])
+		_, err := exec.LookPath(e.Command[0])
 		return err != nil
 	})
 	return &Voice{engines: installed}
@@ -98,10 +104,10 @@ func (v *Voice) speakWaiting() {
 		ctx, cancel := context.WithCancel(context.Background())
 		v.cancelSpeech = cancel
 		v.mutex.Unlock()
-		err := engine.speak(ctx, text)
+		err := v.speak(ctx, engine, escapeCommands(text))
 		v.mutex.Lock()
 		if err != nil && ctx.Err() == nil {
-			slog.Warn("a speech engine failed", "engine", engine[0], "cause", err)
+			slog.Warn("a speech engine failed", "engine", engine.Command[0], "cause", err)
 			v.engines = v.engines[1:]
 			v.waiting = slices.Insert(v.waiting, 0, text)
 		}
@@ -111,15 +117,44 @@ func (v *Voice) speakWaiting() {
 	v.cancelSpeech = nil
 }
 
-func (e Engine) speak(ctx context.Context, text string) error {
-	cmd := exec.CommandContext(ctx, e[0], e[1:]...)
-	cmd.Stdin = strings.NewReader(escapeCommands(text))
+// speak returns when the line has been said or cut off.
+func (v *Voice) speak(ctx context.Context, engine Engine, line string) error {
+	if !engine.Resident {
+		cmd := engine.command(ctx)
+		cmd.Stdin = strings.NewReader(line)
+		return cmd.Run()
+	}
+	if v.running != nil {
+		// A process that has worked before is replaced if it fails. A new one that fails costs the engine its place.
+		if err := v.speakResident(ctx, line); err == nil || ctx.Err() != nil {
+			return err
+		}
+	}
+	started, err := startResident(engine)
+	if err != nil {
+		return err
+	}
+	v.running = started
+	return v.speakResident(ctx, line)
+}
+
+func (v *Voice) speakResident(ctx context.Context, line string) error {
+	err := v.running.speak(ctx, line)
+	if err != nil {
+		v.running.stop()
+		v.running = nil
+	}
+	return err
+}
+
+func (e Engine) command(ctx context.Context) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, e.Command[0], e.Command[1:]...)
 	cmd.SysProcAttr = noConsole
-	return cmd.Run()
+	return cmd
 }
 
 // escapeCommands disarms what engines would take for orders: [[ opens a command for say and for espeak-ng,
-// and so does !-! at the start of a line for spd-say.
+// and so does !-! at the start of a line for spd-say. What it returns is one line, and never an empty one.
 func escapeCommands(text string) string {
 	words := strings.Fields(strings.ReplaceAll(text, "[", " [ "))
 	return " " + strings.Join(words, " ") + "\n"

@@ -26,12 +26,14 @@ func read(path string) []byte {
 	return data
 }
 
+func program(command ...string) Engine { return Engine{Command: command} }
+
 // espeak is the shipped command line for espeak-ng, with more arguments.
 func espeak(t *testing.T, more ...string) Engine {
 	if _, err := exec.LookPath("espeak-ng"); err != nil {
 		t.Fatal("these tests need espeak-ng, which make test installs")
 	}
-	return append(Engines()[1], more...)
+	return program(append(Engines()[1].Command, more...)...)
 }
 
 func TestRealEspeakSpeaksAndANameIsOnlyReadAloud(t *testing.T) {
@@ -54,7 +56,7 @@ func TestRealEspeakSpeaksAndANameIsOnlyReadAloud(t *testing.T) {
 func TestNewSpeechWaitsItsTurnUnlessTheOldIsHushed(t *testing.T) {
 	heard := filepath.Join(t.TempDir(), "heard")
 	// This engine writes down what it is given, and takes its time over anything long.
-	voice := New([]Engine{{"sh", "-c", `read -r words; echo "$words" >> "$0"; [ "$words" != long ] || exec sleep 60`, heard}})
+	voice := New([]Engine{program("sh", "-c", `read -r words; echo "$words" >> "$0"; [ "$words" != long ] || exec sleep 60`, heard)})
 	for _, text := range []string{"one", "two\n!-!three", "long", "dropped"} {
 		voice.Say(text)
 	}
@@ -70,12 +72,12 @@ func TestNewSpeechWaitsItsTurnUnlessTheOldIsHushed(t *testing.T) {
 
 func TestAnEngineThatIsMissingOrFailsGivesWayToTheNext(t *testing.T) {
 	heard := filepath.Join(t.TempDir(), "heard")
-	voice := New([]Engine{{"no-such-engine"}, {"false"}, {"tee", heard}})
+	voice := New([]Engine{program("no-such-engine"), program("false"), program("tee", heard)})
 	voice.Say("hello")
 	if settle(t, voice); string(read(heard)) != " hello\n" {
 		t.Errorf("%q", read(heard))
 	}
-	voice = New([]Engine{{"false"}})
+	voice = New([]Engine{program("false")})
 	voice.Say("hello")
 	if settle(t, voice); voice.Available() {
 		t.Error("a voice with no working engine is available")
