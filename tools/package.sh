@@ -1,6 +1,6 @@
 #!/bin/sh
 # Makes one system's package in dist/, or with "install" makes this system's and installs it for this user.
-#   tools/package.sh [linux | windows | macos | android | ios | install]
+#   tools/package.sh [linux | windows | macos | android | ios | iossimulator | install]
 set -eu
 cd "$(dirname "$0")/.."
 root=$PWD
@@ -16,6 +16,21 @@ esac
 asked=${1:-$host}
 target=$asked
 [ "$asked" != install ] || target=$host
+
+# [Splash] in FyneApp.toml has the packager run aapt2. It takes the first build tools by name, and the last platform.
+check_android_sdk() {
+	[ -d "${ANDROID_HOME:-}" ] || fail "The Android package needs the Android SDK." "Install it, and set ANDROID_HOME to its folder."
+	tools=$(folders_in "$ANDROID_HOME/build-tools" | head -1)
+	[ -x "$tools/aapt2" ] || [ -x "$tools/aapt2.exe" ] ||
+		fail "The Android package needs aapt2, in ${tools:-$ANDROID_HOME/build-tools}. Run:" "  sdkmanager 'build-tools;35.0.0'"
+	platform=$(folders_in "$ANDROID_HOME/platforms" | tail -1)
+	level=$(echo "$platform" | sed -n 's|.*/android-\([0-9][0-9]*\)[^/]*$|\1|p')
+	# The manifest names a change of configuration that came with level 34.
+	{ [ -f "$platform/android.jar" ] && [ "${level:-34}" -ge 34 ]; } ||
+		fail "The Android package needs a platform of level 34 or later, as the last in $ANDROID_HOME/platforms. Run:" \
+			"  sdkmanager 'platforms;android-35'"
+}
+folders_in() { find -L "$1" -mindepth 1 -maxdepth 1 -type d 2>/dev/null | LC_ALL=C sort; }
 
 case $target in
 linux)
@@ -38,11 +53,14 @@ macos)
 android)
 	[ -d "${ANDROID_NDK_HOME:-}/toolchains" ] || fail "The Android package needs the Android NDK, of a version before 30." \
 		"Install one, and set ANDROID_NDK_HOME to its folder."
+	check_android_sdk
 	;;
 ios | iossimulator)
 	{ have xcrun && xcrun --sdk iphoneos --show-sdk-path >/dev/null 2>&1; } || fail "The iOS package needs a Mac, with Xcode and its iOS SDK."
-	[ "$target" = iossimulator ] || [ -n "${IOS_CERTIFICATE:-}" ] || fail "A package for an iPhone must be signed." \
-		"Set IOS_CERTIFICATE and IOS_PROFILE, or use make package-iossimulator."
+	# The packager has Xcode sign for a real iPhone, even when it builds for the simulator.
+	{ [ -n "${IOS_CERTIFICATE:-}" ] && security find-certificate -c "$IOS_CERTIFICATE" >/dev/null 2>&1; } ||
+		fail "The iOS package needs an Apple developer's certificate in the keychain, even for the simulator." \
+			"Set IOS_CERTIFICATE to its name, and IOS_PROFILE to a provisioning profile's."
 	;;
 *) fail "Unknown system \"$target\": want linux, windows, macos, android, ios or iossimulator." ;;
 esac
@@ -70,6 +88,7 @@ windows)
 	mv "First Light.exe" "$made"
 	;;
 android)
+	cp "$root/tools/android/AndroidManifest.xml" .
 	package --os android
 	made=$name.apk
 	mv ./*.apk "$made"
@@ -78,10 +97,11 @@ android)
 	case $target in
 	macos)
 		package --os darwin
+		# A bundle with no seal of its own is called damaged once it has been downloaded. This one needs no certificate.
+		codesign --force --sign - ./*.app
 		name=$name-$arch
 		;;
-	ios) package --os ios --certificate "$IOS_CERTIFICATE" --profile "${IOS_PROFILE:-}" ;;
-	*) package --os iossimulator ;;
+	*) package --os "$target" --certificate "$IOS_CERTIFICATE" --profile "${IOS_PROFILE:-}" ;;
 	esac
 	made=$name.zip
 	ditto -c -k --keepParent ./*.app "$made"
