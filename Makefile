@@ -6,10 +6,12 @@ LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # Window tests keep time with a real program, so they run alone, after the rest.
 WINDOW := ./app/windowtest
 HEADLESS = $$(go list ./... | grep -v /windowtest)
+LINUX_PACKAGE = $$(ls -t "$$PWD"/dist/*-linux-*.tar.xz | head -1)
+WINDOWS_PACKAGE = $$(ls -t "$$PWD"/dist/*-windows-*.exe | head -1)
 
 SYSTEMS := linux windows macos android ios iossimulator
 
-.PHONY: run build test test-package verify lint shots bench package $(SYSTEMS:%=package-%) install
+.PHONY: run build test test-package test-windows test-wayland verify lint shots bench package $(SYSTEMS:%=package-%) install
 
 run: build
 	bin/firstlight $(ARGS)
@@ -25,15 +27,26 @@ test:
 
 test-package: package-linux
 	@tools/needs.sh test
-	FIRSTLIGHT_PACKAGE=$$(ls -t "$$PWD"/dist/*-linux-*.tar.xz | head -1) go test -timeout 30m -count=1 $(WINDOW) -run ThePackage
+	FIRSTLIGHT_PACKAGE=$(LINUX_PACKAGE) go test -timeout 30m -count=1 $(WINDOW) -run ThePackage
+
+test-windows: export FIRSTLIGHT_VERIFY := 1
+test-windows:
+	@for need in test windows wine; do tools/needs.sh $$need || exit; done
+	tools/wine.sh --install
+	tools/package.sh windows
+	FIRSTLIGHT_WINDOWS_PACKAGE=$(WINDOWS_PACKAGE) go test -timeout 30m -count=1 -v $(WINDOW) -run UnderWine
+
+test-wayland: package-linux
+	@for need in test wayland; do tools/needs.sh $$need || exit; done
+	FIRSTLIGHT_WAYLAND=1 FIRSTLIGHT_PACKAGE=$(LINUX_PACKAGE) go test -timeout 30m -count=1 -v $(WINDOW) -run UnderWayland
 
 verify: export FIRSTLIGHT_VERIFY := 1
 verify: test-package
 	RAPID_CHECKS=5000 go test -timeout 90m $(HEADLESS) -skip SoakInRandom
 	go test -timeout 90m -race ./app -run SoakInRandom
 	go test -timeout 90m -count=1 $(WINDOW)
-	@tools/needs.sh windows
-	tools/package.sh windows
+	$(MAKE) test-wayland
+	$(MAKE) test-windows
 
 lint:
 	@tools/needs.sh run

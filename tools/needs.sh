@@ -1,9 +1,10 @@
 #!/bin/sh
-# Sees that the system packages are present for one need: run, test, package, or windows to cross-build.
+# Sees that the system packages are present for one need: run, test, package, windows to cross-build,
+# or wine or wayland to test a package under those.
 # On Debian and Ubuntu it installs the missing ones; elsewhere it prints the command to run.
 set -eu
 
-need=${1:?say run, test, package or windows}
+need=${1:?say run, test, package, windows, wine or wayland}
 have() { command -v "$1" >/dev/null 2>&1; }
 fail() { printf '%s\n' "$@" >&2; exit 1; }
 
@@ -27,6 +28,8 @@ if have apt-get && have dpkg-query; then
 	test) packages="$packages libgles-dev xvfb xdotool espeak-ng" ;;
 	package) packages="$packages xz-utils" ;;
 	windows) packages=gcc-mingw-w64-x86-64-win32 ;;
+	wine) packages="debootstrap debian-archive-keyring bubblewrap" ;;
+	wayland) packages="weston libegl-mesa0 libwayland-egl1 pulseaudio pulseaudio-utils libasound2-plugins" ;;
 	esac
 	missing=
 	for package in $packages; do
@@ -44,9 +47,21 @@ if have apt-get && have dpkg-query; then
 	fi
 	$as_root apt-get update -qq
 	# shellcheck disable=SC2086 # the list is meant to split
-	$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+	$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends --no-remove $missing
 	exit 0
 fi
+
+need_programs() {
+	for program; do
+		have "$program" || fail "$program is missing. Install it, and try again."
+	done
+	exit 0
+}
+case $need in
+windows) need_programs x86_64-w64-mingw32-gcc ;;
+wine) need_programs debootstrap bwrap ;;
+wayland) need_programs weston pulseaudio parec ;;
+esac
 
 if have cc && have pkg-config &&
 	pkg-config --exists gl egl xcursor xi xinerama xrandr xxf86vm wayland-client xkbcommon alsa &&
