@@ -13,13 +13,14 @@ home=$folder/home
 
 # Wine's own servers end with the command, because they share its process namespace.
 # Debian's Wine keeps its socket in /run/user, and aborts if it has to use TMPDIR instead.
+# DirectInput is off because Wine can deadlock when it loads just as the sound starts on another thread.
 enter() {
 	runtime=/run/user/$(id -u)
 	exec bwrap --unshare-pid --die-with-parent --ro-bind "$system" / --dev /dev --proc /proc \
 		--tmpfs /run --dir "$runtime" --bind "$home" /home --bind /tmp /tmp --chdir /tmp \
 		--unsetenv TMPDIR --unsetenv WINEPREFIX --unsetenv WAYLAND_DISPLAY \
 		--setenv HOME /home --setenv XDG_RUNTIME_DIR "$runtime" --setenv PATH /usr/bin --setenv LANG C.UTF-8 \
-		--setenv WINEDEBUG -all --setenv WINEDLLOVERRIDES 'mscoree,mshtml=' "$@"
+		--setenv WINEDEBUG -all --setenv WINEDLLOVERRIDES 'mscoree,mshtml,dinput8=' "$@"
 }
 
 install_system() {
