@@ -18,7 +18,7 @@ enter() {
 	runtime=/run/user/$(id -u)
 	exec bwrap --unshare-pid --die-with-parent --ro-bind "$system" / --dev /dev --proc /proc \
 		--tmpfs /run --dir "$runtime" --bind "$home" /home --bind /tmp /tmp --chdir /tmp \
-		--unsetenv TMPDIR --unsetenv WINEPREFIX --unsetenv WAYLAND_DISPLAY \
+		--unsetenv TMPDIR --unsetenv WINEPREFIX --unsetenv WAYLAND_DISPLAY --unsetenv XDG_CACHE_HOME \
 		--setenv HOME /home --setenv XDG_RUNTIME_DIR "$runtime" --setenv PATH /usr/bin --setenv LANG C.UTF-8 \
 		--setenv WINEDEBUG -all --setenv WINEDLLOVERRIDES 'mscoree,mshtml,dinput8=' "$@"
 }
@@ -52,6 +52,11 @@ case ${1:?say --install, or name a program} in
 	[ -e "$home/made" ] || fail "Wine is missing. Run:" "  tools/wine.sh --install"
 	program=$(realpath "$1")
 	shift
-	enter --ro-bind "$program" /run/program.exe wine /run/program.exe "$@"
+	set -- --ro-bind "$program" /run/program.exe wine /run/program.exe "$@"
+	# One run must not find another's saves.
+	for saves in "$home"/.wine/drive_c/users/*/AppData/Roaming; do
+		set -- --tmpfs "/home${saves#"$home"}" "$@"
+	done
+	enter "$@"
 	;;
 esac

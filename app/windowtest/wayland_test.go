@@ -135,8 +135,7 @@ func gapsIn(frames [][2]float32) (gaps int, silence time.Duration) {
 func TestUnderWaylandARoundIsWonByKeys(t *testing.T) {
 	s := openSession(t)
 	s.play(installed(t), "betocsin", "--seed", "5", "--size", "700x400")
-	_, err := s.display.Focus("Weston Compositor")
-	s.must(err)
+	s.xdotool("search", "--sync", "--onlyvisible", "--class", "Weston", "windowfocus", "--sync")
 	s.settle()
 	s.key("Return")
 	s.await("beat opening")
