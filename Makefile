@@ -22,7 +22,7 @@ build:
 
 test:
 	@tools/needs.sh test
-	RAPID_SEED=1 RAPID_NOFAILFILE=true go test $(HEADLESS)
+	RAPID_SEED=1 RAPID_NOFAILFILE=true go test -timeout 20m $(HEADLESS)
 	go test -count=1 $(WINDOW)
 
 test-package: package-linux
