@@ -44,6 +44,7 @@ func (s *Shell) takeInput(elapsed time.Duration) {
 		}
 		if event.Kind == input.Down {
 			s.narrator.NotePress()
+			s.names.Forget()
 		}
 		// Android's Back is often a swipe, whose touch is then never lifted.
 		if event.Button == input.SystemBack {

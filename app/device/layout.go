@@ -12,14 +12,18 @@ import (
 )
 
 // Layout asks GLFW about the keyboard. It must be used on the UI goroutine.
-var Layout input.Layout = glfwLayout{}
+var Layout input.Layout = &glfwLayout{}
 
 // printable are the keys whose GLFW token is their character on a US keyboard.
 const printable = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`"
 
-type glfwLayout struct{}
+type glfwLayout struct {
+	// keySeen is set by the first key, which under Wayland comes after the keymap.
+	keySeen bool
+}
 
-func (glfwLayout) KeyAt(scancode int) (fyne.KeyName, bool) {
+func (l *glfwLayout) KeyAt(scancode int) (fyne.KeyName, bool) {
+	l.keySeen = true
 	for _, key := range printable {
 		if glfw.GetKeyScancode(glfw.Key(key)) == scancode {
 			return fyne.KeyName(key), true
@@ -28,11 +32,15 @@ func (glfwLayout) KeyAt(scancode int) (fyne.KeyName, bool) {
 	return "", false
 }
 
-func (glfwLayout) Printed(name fyne.KeyName) (printed string, known bool) {
+func (l *glfwLayout) Printed(name fyne.KeyName) (printed string, known bool) {
 	if len(name) != 1 || !strings.Contains(printable, string(name)) {
 		return "", false
 	}
-	// Under Wayland, GLFW panics until it has been sent a keymap.
+	// Under Wayland, GLFW follows a null pointer until it has been sent a keymap. No recover catches that.
+	if !l.keySeen && glfw.GetPlatform() == glfw.PlatformWayland {
+		return "", false
+	}
+	// It panics if the keymap lacks the key.
 	defer func() { known = recover() == nil && printed != "" }()
 	return strings.ToUpper(glfw.GetKeyName(glfw.Key(name[0]), 0)), true
 }

@@ -32,6 +32,9 @@ func (n *Names) Label(button Button) string {
 	return label
 }
 
+// Forget has the layout asked again. It may have changed and, under Wayland, is unknown until the first key.
+func (n *Names) Forget() { clear(n.labels) }
+
 // Prompt names the way to do an action in play.
 func (n *Names) Prompt(action game.Action, hands *Hands, oneSwitch bool) string {
 	return n.prompt(n.maps.Play, action, hands, oneSwitch)
