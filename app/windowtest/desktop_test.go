@@ -10,11 +10,6 @@ import (
 	"time"
 )
 
-// openWith starts the desktop build with one more variable in its environment.
-func openWith(t *testing.T, variable string, args ...string) *program {
-	return open(t, "env", append([]string{variable, desktop.path(t)}, args...)...)
-}
-
 func TestTheWindowOpensAsItWasLeftAndWithinTheScreen(t *testing.T) {
 	data := t.TempDir()
 	for _, size := range []struct{ left, found [2]float64 }{
@@ -46,7 +41,8 @@ func TestF11AndAltEnterFillTheScreenAndOpenNoGame(t *testing.T) {
 
 func TestANameIsCutAndPasted(t *testing.T) {
 	p := launch(t, desktop, "helsinki", "--size", "700x500")
-	for _, line := range []string{"begin", "seat_1", "type"} {
+	p.key("space")
+	for _, line := range []string{"seat_1", "type"} {
 		for p.await("focus").Line != line {
 			p.key("Tab")
 		}
@@ -61,7 +57,7 @@ func TestANameIsCutAndPasted(t *testing.T) {
 }
 
 func TestNoOpenGLIsExplained(t *testing.T) {
-	p := openWith(t, "__GLX_VENDOR_LIBRARY_NAME=none")
+	p := openOn(t, []string{"-extension", "GLX"}, desktop.path(t))
 	for deadline, running := time.After(patience), true; running; {
 		select {
 		case _, running = <-p.Events:
@@ -76,7 +72,7 @@ func TestNoOpenGLIsExplained(t *testing.T) {
 
 func TestABadPadMappingIsLeftOut(t *testing.T) {
 	const good = "03000000aaaa0000bbbb000000000000,Good Pad,a:b0,b:b1,leftx:a0,platform:Linux,"
-	p := openWith(t, "SDL_GAMECONTROLLERCONFIG=0300,Short Pad,a:b0,\n"+good)
+	p := open(t, "env", "SDL_GAMECONTROLLERCONFIG=0300,Short Pad,a:b0,\n"+good, desktop.path(t))
 	p.await("ready")
 	p.settle()
 	if said := p.Stop(); !strings.Contains(said, "Short Pad") || strings.Contains(said, "Good Pad") {

@@ -87,9 +87,15 @@ func (p *program) endWithTest(process *xvfb.Process) {
 // open starts a program on a display of its own.
 func open(t *testing.T, binary string, args ...string) *program {
 	t.Helper()
+	return openOn(t, nil, binary, args...)
+}
+
+// openOn gives that display's server some more flags.
+func openOn(t *testing.T, serverFlags []string, binary string, args ...string) *program {
+	t.Helper()
 	var err error
 	p := &program{T: t, scale: 1}
-	p.display, err = xvfb.Open(t.TempDir())
+	p.display, err = xvfb.Open(t.TempDir(), serverFlags...)
 	p.must(err)
 	p.endWithTest(p.display.Process)
 	p.Program, err = p.display.Run(binary, append(args, "--strict", "--trace", "-")...)

@@ -67,8 +67,9 @@ type Display struct {
 }
 
 // Open starts a display, for programs that have the given home folder.
-func Open(home string) (*Display, error) {
-	server, err := spawn(nil, "Xvfb", "-displayfd", "1", "-screen", "0", "1920x1440x24", "-nolisten", "tcp", "-noreset")
+func Open(home string, serverFlags ...string) (*Display, error) {
+	flags := []string{"-displayfd", "1", "-screen", "0", "1920x1440x24", "-nolisten", "tcp", "-noreset"}
+	server, err := spawn(nil, "Xvfb", append(flags, serverFlags...)...)
 	if err != nil {
 		return nil, err
 	}

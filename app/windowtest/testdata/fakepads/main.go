@@ -9,6 +9,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"time"
 
 	fyneapp "fyne.io/fyne/v2/app"
 
@@ -22,7 +23,17 @@ func census() {
 	var memory runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&memory)
-	fmt.Printf(`{"event":"census","heap":%d,"goroutines":%d}`+"\n", memory.HeapAlloc, runtime.NumGoroutine())
+	fmt.Printf(`{"event":"census","heap":%d,"goroutines":%d}`+"\n", memory.HeapAlloc, lastingGoroutines())
+}
+
+// lastingGoroutines is the least of several counts, since any one may catch a goroutine that is about to end.
+func lastingGoroutines() int {
+	least := runtime.NumGoroutine()
+	for range 20 {
+		time.Sleep(7 * time.Millisecond)
+		least = min(least, runtime.NumGoroutine())
+	}
+	return least
 }
 
 func main() {
