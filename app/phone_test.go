@@ -58,6 +58,9 @@ func TestEveryGameIsWonWithTheKeysThatAndroidDelivers(t *testing.T) {
 		"crowfeet": func(p tabber) { typeAlong(p, map[game.Action]fyne.KeyName{"left": fyne.KeyA, "right": fyne.KeyD}) },
 		"helsinki": tabber.live,
 		"lucina": func(p tabber) {
+			if atTheTable(p.Driver); !shows(p.Driver, "Tab to a piece") {
+				p.Errorf("the prompt is in %s", labels(p.Driver))
+			}
 			for table(p.Driver).Lit < 7 {
 				p.relight()
 			}

@@ -1,8 +1,8 @@
 package lucina
 
 import (
+	"cmp"
 	"math"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -181,7 +181,9 @@ func (h *hud) wayToTurn() string {
 	for _, action := range rules.Directions {
 		move = append(move, v.ctx.Prompts[action])
 	}
-	return v.words.HUD.Keys.Fill(screens.Blanks{"move": strings.Join(move, " "), "turn": h.shown.Now.turnKey})
+	// A phone's keyboard has no arrows.
+	keys := cmp.Or(screens.Join(" ", move...), v.ctx.Prompts[rules.Next])
+	return v.words.HUD.Keys.Fill(screens.Blanks{"move": keys, "turn": h.shown.Now.turnKey})
 }
 
 func (v *view) exposuresLeft() string {
