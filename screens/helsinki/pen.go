@@ -40,7 +40,7 @@ func (p pen) lapped(colour paint.Colour, lapped paint.Edges, corners ...spot) {
 func (p pen) polygon(colour paint.Colour, corners ...spot) { p.lapped(colour, 0, corners...) }
 
 func (p pen) line(colour paint.Colour, width float32, from, to spot) {
-	p.list.Stroke(p.point(from), p.point(to), width*p.scale, width*p.scale, paint.Flat(colour))
+	p.list.Line(p.point(from), p.point(to), width*p.scale, width*p.scale, paint.Flat(colour))
 }
 
 // regular draws a regular polygon with a corner at the top, turned by a share of one side.

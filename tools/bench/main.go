@@ -24,7 +24,7 @@ var allShapes = []fyne.Size{{Width: 360, Height: 700}, {Width: 1280, Height: 720
 
 func main() {
 	number := pflag.Uint64("seed", uint64(time.Now().YearDay()), "the night to measure; it changes daily, so nothing is tuned to one")
-	parts := pflag.StringSlice("only", []string{"painter", "chores", "mixer", "frames", "window", "beats"}, "the parts to run")
+	parts := pflag.StringSlice("only", []string{"outlines", "scrolling", "painter", "chores", "mixer", "frames", "window", "beats"}, "the parts to run")
 	sizes := pflag.StringSlice("shape", []string{"360x700", "1280x720", "1920x1080"}, "the sizes to run")
 	profile := pflag.String("profile", "", "write a processor profile of this process to a file")
 	pflag.Parse()
@@ -42,6 +42,8 @@ func main() {
 		}
 	}
 	v.note(profiled(*profile, func() error {
+		run("outlines", compareOutlines)
+		run("scrolling", timeScrolling)
 		for _, entry := range entries {
 			run("painter", func() error { return comparePainters(entry.ID, seed) })
 			run("chores", func() error { return timeJobs(entry, seed) })

@@ -55,7 +55,7 @@ func comparePainters(id string, seed game.Seed) error {
 			polygons = append(polygons, polygon{points, colour})
 		}
 
-		millis, err := race(polygons, newOurs(), newGG(), newVector())
+		millis, err := race(polygons, newOurs(drawPolygons), newGG(), newVector())
 		if err != nil {
 			return err
 		}
@@ -91,14 +91,18 @@ func race(polygons []polygon, painters ...painter) ([]float64, error) {
 	return millis, nil
 }
 
-func newOurs() painter {
+func drawPolygons(list *paint.List, polygons []polygon) {
+	for _, p := range polygons {
+		list.Polygon(p.points, paint.Flat(p.colour))
+	}
+}
+
+func newOurs(draw func(*paint.List, []polygon)) painter {
 	var list paint.List
 	ours := paint.Painter{Cores: 1}
 	return func(polygons []polygon) *image.RGBA {
 		list.Reset(width, height)
-		for _, p := range polygons {
-			list.Polygon(p.points, paint.Flat(p.colour))
-		}
+		draw(&list, polygons)
 		return ours.Paint(&list)
 	}
 }

@@ -12,6 +12,9 @@ func fill(pixels []uint32, colour ink) {
 // fillSpans fills a span for each ink, between two places that step down a row each time. Its
 // stores may overlap, and go by pointer because slicing would take more instructions than storing.
 func fillSpans(pixels []uint32, inks []ink, from, to, fromStep, toStep fixed) {
+	if fillSpansWide(pixels, inks, from, to, fromStep, toStep) {
+		return
+	}
 	for _, colour := range inks {
 		start, end := from>>fracBits, to>>fracBits
 		_ = pixels[start:end]
@@ -19,6 +22,8 @@ func fillSpans(pixels []uint32, inks []ink, from, to, fromStep, toStep fixed) {
 		first := unsafe.Add(unsafe.Pointer(unsafe.SliceData(pixels)), pixelBytes*start)
 		both := colour.twice()
 		switch {
+		case n >= longSpan:
+			fillLong(pixels[start:end], both)
 		case n >= 16:
 			last := unsafe.Add(first, pixelBytes*(n-16))
 			for ; uintptr(first) < uintptr(last); first = unsafe.Add(first, pixelBytes*16) {
@@ -55,9 +60,11 @@ func fillSixteen(at unsafe.Pointer, both pair) {
 const longSpan = 200
 
 // fillLong copies what is already filled, since copy has wider moves than the compiler will use.
-func fillLong(pixels []uint32, colour ink) {
+func fillLong(pixels []uint32, both pair) {
 	const firstRun = 64
-	fill(pixels[:min(firstRun, len(pixels))], colour)
+	for i := range pairsOf(pixels[:firstRun]) {
+		pairsOf(pixels)[i] = both
+	}
 	for done := firstRun; done < len(pixels); done *= 2 {
 		copy(pixels[done:], pixels[:done])
 	}

@@ -20,15 +20,14 @@ func (l *List) Puff(centre, radius Point, colour Colour) {
 
 func (l *List) addGlow(g glow) {
 	const leastRadius = 0.25
+	g.centre = g.centre.Add(l.shift)
+	box := Box{Low: g.centre.Sub(g.radius), High: g.centre.Add(g.radius)}
 	// Written so that NaN fails.
-	visible := g.colour != 0 && l.width > 0 && l.height > 0 &&
+	visible := g.colour != 0 && box.Overlaps(l.frame) &&
 		g.radius.X >= leastRadius && g.radius.X <= MaxSide &&
-		g.radius.Y >= leastRadius && g.radius.Y <= MaxSide &&
-		g.centre.X+g.radius.X > 0 && g.centre.X-g.radius.X < float32(l.width) &&
-		g.centre.Y+g.radius.Y > 0 && g.centre.Y-g.radius.Y < float32(l.height)
+		g.radius.Y >= leastRadius && g.radius.Y <= MaxSide
 	if visible {
-		firstRow, lastRow := max(int(g.centre.Y-g.radius.Y), 0), int(g.centre.Y+g.radius.Y)
-		l.addToBands(^int32(len(l.glows)), firstRow, lastRow)
+		l.addItem(glowItem, len(l.glows), l.areaOf(box), false)
 		l.glows = append(l.glows, g)
 	}
 }
@@ -51,25 +50,24 @@ var falloff = func() (table [lastFalloff + 1]uint16) {
 	return table
 }()
 
-func (s *scanner) glow(g *glow, firstRow, endRow int) {
+func (s *scanner) glow(g *glow, shown area) {
 	strength := float32(max(uint8(g.colour), uint8(g.colour>>16), uint8(g.colour>>32), uint8(g.colour>>48)))
 	// Past this square of the radius, the falloff rounds to nothing.
 	rim := 1 - float32(math.Sqrt(float64(1/strength)))
 	// Across four pixels a glow this broad changes by under three levels.
 	broad := g.radius.X >= max(2.5*strength, wideGlow)
 	step := int64((1 << distanceBits) / g.radius.X)
-	firstRow = max(firstRow, int(g.centre.Y-g.radius.Y))
-	endRow = min(endRow, int(g.centre.Y+g.radius.Y)+1)
-	for y := firstRow; y < endRow; y++ {
+	for y := int(shown.top); y < int(shown.bottom); y++ {
 		dy := (float32(y) + 0.5 - g.centre.Y) / g.radius.Y
 		if dy*dy >= rim {
 			continue
 		}
 		reach := g.radius.X * float32(math.Sqrt(float64(rim-dy*dy)))
-		from, to := max(int(g.centre.X-reach+0.5), 0), min(int(g.centre.X+reach+0.5), s.width)
+		from, to := max(int(g.centre.X-reach+0.5), int(shown.left)), min(int(g.centre.X+reach+0.5), int(shown.right))
 		if from >= to {
 			continue
 		}
+		from += glowWide(s.row(y)[from:to], g.colour, (float32(from)+0.5-g.centre.X)/g.radius.X, dy, 1/g.radius.X)
 		dx := int64((float32(from) + 0.5 - g.centre.X) * float32(step))
 		dySquared := int(dy * dy * float32(lastFalloff))
 		pixels := s.row(y)[from:to]

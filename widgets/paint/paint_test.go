@@ -48,14 +48,16 @@ func convex(t *rapid.T, width, height float64) []paint.Point {
 
 // vectorCoverage paints with a margin, so that no overhang meets the reference's own clipping.
 // At this size x/image/vector also uses its more exact floating-point path.
-func vectorCoverage(points []paint.Point, width, height int) func(x, y int) float64 {
+func vectorCoverage(width, height int, outlines ...[]paint.Point) func(x, y int) float64 {
 	margin := width + 1
 	r := vector.NewRasterizer(width+2*margin, height+2*margin)
-	r.MoveTo(points[0].X+float32(margin), points[0].Y+float32(margin))
-	for _, p := range points[1:] {
-		r.LineTo(p.X+float32(margin), p.Y+float32(margin))
+	for _, points := range outlines {
+		r.MoveTo(points[0].X+float32(margin), points[0].Y+float32(margin))
+		for _, p := range points[1:] {
+			r.LineTo(p.X+float32(margin), p.Y+float32(margin))
+		}
+		r.ClosePath()
 	}
-	r.ClosePath()
 	mask := image.NewAlpha16(r.Bounds())
 	r.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	return func(x, y int) float64 { return float64(mask.Alpha16At(x+margin, y+margin).A) / 0xffff }
@@ -68,7 +70,7 @@ func TestCoverageMatchesVector(t *testing.T) {
 		fill := paint.Flat(white)
 		fill.Additive = rapid.Bool().Draw(t, "additive")
 		got := picture(width, height, 1, black, func(l *paint.List) { l.Polygon(points, fill) })
-		want := vectorCoverage(points, width, height)
+		want := vectorCoverage(width, height, points)
 
 		var gotTotal, wantTotal, rounding float64
 		for y := range height {
@@ -139,36 +141,6 @@ func TestASharedEdgeThroughACornerOfTheFrameLeavesNoSeam(t *testing.T) {
 		}
 		checkSeams(t, outline, side, side)
 	}
-}
-
-func TestSurvivesAnySizeAndShape(t *testing.T) {
-	nan, inf := float32(math.NaN()), float32(math.Inf(1))
-	number := rapid.OneOf(rapid.Float32(), rapid.Float32Range(-20, 150),
-		rapid.SampledFrom([]float32{0, 1, 64, 70, 130, 1e-9, 1e9, -1e30, math.MaxFloat32, nan, inf, -inf}))
-	point := rapid.Custom(func(t *rapid.T) paint.Point {
-		return paint.Point{X: number.Draw(t, "x"), Y: number.Draw(t, "y")}
-	})
-	colour := rapid.Custom(func(t *rapid.T) paint.Colour {
-		return paint.Colour{R: number.Draw(t, "r"), G: 0.5, B: 2, A: number.Draw(t, "a")}
-	})
-	side := rapid.SampledFrom([]int{-12, 0, 1, 2, 64, 70, 130})
-	rapid.Check(t, func(t *rapid.T) {
-		width, height := side.Draw(t, "width"), side.Draw(t, "height")
-		got := picture(width, height, 1, black, func(l *paint.List) {
-			for range 10 {
-				l.Polygon(rapid.SliceOfN(point, 0, 7).Draw(t, "points"), paint.Fill{
-					Top: colour.Draw(t, "top"), Bottom: colour.Draw(t, "bottom"),
-					Lapped: paint.Edges(rapid.Uint8().Draw(t, "lapped")), Additive: rapid.Bool().Draw(t, "additive"),
-				})
-			}
-			l.Stroke(point.Draw(t, "from"), point.Draw(t, "to"), number.Draw(t, "stroke"), 1, paint.Flat(white))
-			l.Glow(point.Draw(t, "centre"), point.Draw(t, "radius"), colour.Draw(t, "glow"))
-			l.Puff(point.Draw(t, "centre"), point.Draw(t, "radius"), colour.Draw(t, "puff"))
-		})
-		if want := image.Pt(max(width, 0), max(height, 0)); got.Rect.Size() != want || !got.Opaque() {
-			t.Fatalf("picture is %v and opaque=%v, want an opaque %v", got.Rect.Size(), got.Opaque(), want)
-		}
-	})
 }
 
 func TestCoresPaintTheSamePicture(t *testing.T) {

@@ -49,6 +49,9 @@ func (p *Painter) Paint(list *List) *image.RGBA {
 	}
 	p.paintBands(&p.ownScanner)
 	p.helping.Wait()
+	if list.store != nil {
+		list.store.start()
+	}
 	return &p.image
 }
 
@@ -62,27 +65,12 @@ func (p *Painter) newHelper() func() {
 }
 
 func (p *Painter) paintBands(s *scanner) {
-	list := p.list
-	if len(s.cells) < list.width+1 {
-		s.cells = make([]cell, list.width+1)
-	}
-	s.pixels = p.pixels
-	s.width = list.width
-	s.from, s.to = list.width, 0
 	for {
 		band := int(p.nextBand.Add(1)) - 1
-		first := band * bandRows
-		if first >= list.height {
+		if band*bandRows >= p.list.height {
 			return
 		}
-		end := min(first+bandRows, list.height)
-		for _, shape := range list.bands[band] {
-			if shape >= 0 {
-				s.polygon(&list.polygons[shape], list.edges, first, end)
-			} else {
-				s.glow(&list.glows[^shape], first, end)
-			}
-		}
+		s.paintBand(p.list, band, p.pixels[band*bandRows*p.list.width:])
 	}
 }
 

@@ -30,6 +30,7 @@ func (p pair) plus(q pair) pair {
 
 // tint paints any ink on whole pixels.
 func tint(pixels []uint32, colour ink) {
+	pixels = pixels[tintWide(pixels, colour):]
 	pairs := pairsOf(pixels)
 	source := colour.twice()
 	for i, p := range pairs {
@@ -37,5 +38,19 @@ func tint(pixels []uint32, colour ink) {
 	}
 	if last := len(pixels) - 1; last&1 == 0 {
 		pixels[last] = colour.over(pixels[last], fullCoverage)
+	}
+}
+
+// blend paints a row of kept pixels, which is at least as long, on another.
+func blend(pixels, source []uint32) {
+	done := blendWide(pixels, source)
+	pixels, source = pixels[done:], source[done:len(pixels)]
+	for i, pixel := range source {
+		switch colour := inkOf(pixel); {
+		case colour.opaque():
+			pixels[i] = pixel
+		case pixel != 0:
+			pixels[i] = colour.over(pixels[i], fullCoverage)
+		}
 	}
 }

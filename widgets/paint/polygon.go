@@ -1,5 +1,7 @@
 package paint
 
+import "math"
+
 // fixed is a position in pixels with 16 bits of fraction.
 type fixed = int64
 
@@ -13,6 +15,8 @@ const (
 type edge struct {
 	x, top, bottom, slope fixed
 	lapped                bool
+	// winding is 1 for an outline's edge that was drawn downwards, -1 for upwards, and 0 for level.
+	winding int8
 }
 
 func (e *edge) at(y fixed) fixed { return e.x + e.slope*(y-e.top)>>fracBits }
@@ -23,12 +27,12 @@ type polygon struct {
 	left, right, end  int32
 	top, bottom       fixed
 	topInk, bottomInk ink
-	// inkSlope is how far the gradient moves in a row.
-	inkSlope fixed
+	// The gradient is at inkStart in the frame's top row, and moves by inkSlope in each.
+	inkStart, inkSlope fixed
 }
 
-// addOutline stores the chains of a polygon that lies within the frame.
-func (l *List) addOutline(points []Point, lapped Edges) (p polygon, hasArea bool) {
+// addChains stores the chains of a polygon that lies within the frame.
+func (l *List) addChains(points []Point, lapped Edges) (p polygon, hasArea bool) {
 	highest, lowest := 0, 0
 	var area float32
 	origin, previous := points[0], points[0]
@@ -97,13 +101,17 @@ func (e *edge) endAt(bottom fixed) {
 	}
 }
 
-func (p *polygon) setInks(fill Fill) {
+// setInks spreads the gradient over the whole polygon, so that clipping does not change its colours.
+func (p *polygon) setInks(fill *Fill, whole Box) {
 	p.topInk = fill.Top.ink()
 	p.bottomInk = p.topInk
 	if fill.Bottom != fill.Top {
 		p.bottomInk = fill.Bottom.ink()
-		rows := (p.bottom-1)>>fracBits - p.top>>fracBits
-		p.inkSlope = fullCoverage << fracBits / max(rows, 1)
+		first, last := math.Floor(float64(whole.Low.Y)), math.Ceil(float64(whole.High.Y))-1
+		slope := fullCoverage << fracBits / max(last-first, 1)
+		p.inkSlope = max(fixed(slope), 1)
+		top := p.top >> fracBits
+		p.inkStart = fixed((float64(top)-first)*slope) - top*p.inkSlope + onePixel/2
 	}
 	if fill.Additive {
 		p.topInk, p.bottomInk = p.topInk.light(), p.bottomInk.light()
@@ -117,7 +125,7 @@ func (p *polygon) inkAt(row int) ink {
 		return p.topInk
 	}
 	// Naming a step here would stop writeInks from being inlined.
-	return p.topInk.mix(p.bottomInk, ink(((fixed(row)-p.top>>fracBits)*p.inkSlope+onePixel/2)>>fracBits))
+	return p.topInk.mix(p.bottomInk, ink(min((p.inkStart+fixed(row)*p.inkSlope)>>fracBits, fullCoverage)))
 }
 
 func (p *polygon) writeInks(row int, inks []ink) {

@@ -1,35 +1,20 @@
 package paint
 
-// scanner paints the shapes of one band at a time. Each core has its own.
-type scanner struct {
-	pixels []uint32
-	width  int
-	// cells collects a row that has a corner in it; from and to bound the part in use.
-	cells     []cell
-	from, to  int
-	inks      [bandRows]ink
-	trapezoid trapezoid
-}
-
-// cell holds changes from the pixel on its left: in coverage, and above that in how many smooth edges pass.
-type cell int32
-
+// A polygon's cells also count, above the change in coverage, how many smooth edges pass.
 const (
 	smoothEdge cell = 1 << 20
 	areaMask        = smoothEdge - 1
 )
 
-func (s *scanner) row(y int) []uint32 { return s.pixels[y*s.width:][:s.width] }
-
 // polygon walks down both chains. Between corners the polygon is a trapezoid, whose whole
 // rows are painted directly; the rest is collected in the cells.
-func (s *scanner) polygon(p *polygon, edges []edge, firstRow, endRow int) {
+func (s *scanner) polygon(p *polygon, edges []edge, shown area) {
 	t := &s.trapezoid
 	t.stride = s.width
 	t.opaque = p.opaque()
 	l, r := p.left, p.right
-	y := max(p.top, fixed(firstRow)<<fracBits)
-	bottom := min(p.bottom, fixed(endRow)<<fracBits)
+	y := max(p.top, fixed(shown.top)<<fracBits)
+	bottom := min(p.bottom, fixed(shown.bottom)<<fracBits)
 	for y < bottom {
 		for edges[l].bottom <= y {
 			l++
@@ -45,7 +30,7 @@ func (s *scanner) polygon(p *polygon, edges []edge, firstRow, endRow int) {
 			y = corner &^ fracMask
 			t.left.setFrom(left, row)
 			t.right.setFrom(right, row)
-			t.pixels = s.pixels[row*s.width:]
+			t.pixels = s.pixels[(row-s.top)*s.width:]
 			t.inks = s.inks[:int(y>>fracBits)-row]
 			p.writeInks(row, t.inks)
 			t.paint()
@@ -81,27 +66,10 @@ func (s *scanner) collect(e *edge, top, bottom, sign fixed) {
 
 	height := (bottom - top) * sign
 	if first == last {
-		covered := (onePixel - (low+high)>>1&fracMask) * height >> fracBits
-		cells[0] += cell(covered)
-		cells[1] += cell(height - covered)
-		return
+		crossOneCell(cells, low, high, height)
+	} else {
+		crossCells(cells, low, high, height)
 	}
-	inverse := inverseOf(high - low)
-	distance := onePixel - low&fracMask
-	coverage := wedge(distance, inverse) * height >> fracBits
-	cells[0] += cell(coverage)
-	// Between its ends the coverage rises evenly.
-	rise := inverse * height >> (fracBits - 1)
-	exact := (distance + onePixel/2) * rise >> fracBits
-	// A level edge has none to speak of.
-	for i := 1; i < len(cells)-2 && bottom-top > 1; i++ {
-		cells[i] += cell(exact>>fracBits - coverage)
-		coverage = exact >> fracBits
-		exact += rise
-	}
-	covered := (onePixel - wedge(high&fracMask, inverse)) * height >> fracBits
-	cells[len(cells)-2] += cell(covered - coverage)
-	cells[len(cells)-1] += cell(height - covered)
 }
 
 // flush paints the collected row. A pixel that no smooth edge crosses is inside or lapped.

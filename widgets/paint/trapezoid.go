@@ -95,13 +95,6 @@ func (t *trapezoid) paintInside() {
 	if t.right.lapped {
 		to += t.right.width + onePixel
 	}
-	if t.opaque && to-from >= longSpan*onePixel {
-		for _, colour := range t.inks {
-			fillLong(t.pixels[from>>fracBits:to>>fracBits], colour)
-			from, to = from+t.step(&t.left), to+t.step(&t.right)
-		}
-		return
-	}
 	if t.opaque {
 		fillSpans(t.pixels, t.inks, from, to, t.step(&t.left), t.step(&t.right))
 		return

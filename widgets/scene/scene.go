@@ -114,7 +114,7 @@ func (s *Scene) Line(from, to Vec, thickness float32, colour paint.Colour) {
 	}
 	width := thickness * s.focal
 	colour = s.fogged(colour, s.haze((a.z+b.z)/2))
-	s.list.Stroke(s.project(a), s.project(b), width/a.z, width/b.z, paint.Flat(colour))
+	s.list.Line(s.project(a), s.project(b), width/a.z, width/b.z, paint.Flat(colour))
 }
 
 // Glow draws light around a point.
