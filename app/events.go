@@ -12,6 +12,7 @@ import (
 // showEvent makes something that has happened in the open game seen and heard.
 func (s *Shell) showEvent(event game.Event) {
 	g := s.open
+	s.stir()
 	switch e := event.(type) {
 	case game.Dealt:
 		s.observe(e)

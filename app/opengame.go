@@ -39,6 +39,7 @@ func rulesOf(id string, g *screens.Game, edited bool) play.Rules {
 }
 
 func (g *openGame) show(view screens.View) {
+	g.scene.Forget()
 	g.view = view.WithDefaults()
 	g.stageView = play.View{Beat: g.view.Beat, AtRest: g.view.AtRest, Station: g.view.Station, Note: func() string {
 		summary := view.Summary()

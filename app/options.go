@@ -63,7 +63,9 @@ func (s *Shell) restyle() {
 	s.context.Style = new(s.wantedStyle())
 	s.refreshContext()
 	s.display.restyle(&s.context)
+	s.shelf.daybreak.Forget()
 	if s.open != nil {
+		s.open.scene.Forget()
 		s.makeHUD()
 	}
 	s.cards.Redraw()

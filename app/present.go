@@ -39,9 +39,26 @@ func (s *Shell) present(elapsed time.Duration, seconds float32) {
 	s.presentFocus()
 	s.presentWindow(elapsed)
 	if seconds > 0 {
+		s.presentWorld(elapsed)
+	}
+}
+
+// presentWorld asks for a picture in each frame, or seldom while a calm world is left alone.
+func (s *Shell) presentWorld(elapsed time.Duration) {
+	g := s.open
+	s.context.LeftAlone += float32(elapsed.Seconds())
+	if g != nil && g.InBeat() {
+		s.stir()
+	}
+	if s.context.LeftAlone > screens.SettleSeconds && (g == nil || g.view.Calm()) {
+		s.display.viewport.RepaintSeldom(elapsed)
+	} else {
 		s.display.viewport.Repaint()
 	}
 }
+
+// stir notes that something has happened, which the world may answer with quick movement.
+func (s *Shell) stir() { s.context.LeftAlone = 0 }
 
 // Draw puts the world's present shapes in a list. Fyne calls it when it repaints.
 func (s *Shell) Draw(list *paint.List) {
@@ -63,6 +80,9 @@ func (s *Shell) reframe(seconds float32) {
 	if screen := s.display.Root.Size(); screen != s.display.framedFor || ctx.Options.ReducedMotion {
 		s.display.framedFor = screen
 		ctx.Window = free
+	}
+	if ctx.Window != free {
+		s.stir()
 	}
 	ctx.Window = ctx.Window.Towards(free, scene.Approach(reframeRate, seconds))
 	s.refreshContext()

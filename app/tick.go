@@ -42,6 +42,7 @@ func (s *Shell) takeInput(elapsed time.Duration) {
 		if !found {
 			break
 		}
+		s.stir()
 		if event.Kind == input.Down {
 			s.narrator.NotePress()
 			s.names.Forget()

@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Content holds every word, colour and tuning value, as TOML under content/.
+// Content holds every word, colour and tuning value as TOML, and every picture as SVG, under content/.
 //
 //go:embed content
 var Content embed.FS

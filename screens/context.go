@@ -44,11 +44,16 @@ type Context struct {
 	Best game.Result
 	// SoundLag is the time from starting a sound to the player's hearing it.
 	SoundLag time.Duration
+	// LeftAlone is the seconds since the player did anything, or anything happened in the round.
+	LeftAlone float32
 	// Speaking is set while a line of the script is being said.
 	Speaking bool
 	// Strict is set when a panic must end the program, as in tests.
 	Strict bool
 }
+
+// SettleSeconds is how long a view may go on moving after the last thing that happened, and still call itself calm.
+const SettleSeconds = 4
 
 // Holding reports whether the player is holding an action down.
 func (c *Context) Holding(action game.Action) bool { return slices.Contains(c.Held, action) }

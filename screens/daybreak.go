@@ -26,6 +26,9 @@ type Daybreak struct {
 // Advance drifts the view.
 func (d *Daybreak) Advance(seconds float32) { d.now += seconds }
 
+// Forget is for when the colours have changed.
+func (d *Daybreak) Forget() { d.scene.Forget() }
+
 // Draw puts the sun in the middle of the window.
 func (d *Daybreak) Draw(list *paint.List, look *Look, window scene.Window) {
 	const ranges, eyeHeight = 7, 40

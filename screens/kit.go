@@ -5,11 +5,15 @@ import (
 
 	"firstlight/game"
 	"firstlight/game/stage"
+	"firstlight/widgets/art"
 )
 
-// Content reads a TOML file such as "betocsin/text.toml" into a struct.
+// Content is the files that a game is made of, with the player's edits.
 type Content interface {
+	// Load reads a TOML file such as "betocsin/text.toml" into a struct.
 	Load(path string, into any) error
+	// Picture reads an SVG file such as "madcaps/pictures/runner.svg".
+	Picture(path string) (*art.Picture, error)
 }
 
 // GameWords are what every game's text.toml has.

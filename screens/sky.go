@@ -50,6 +50,12 @@ func (s *Sky) Pass(seconds float32) {
 	s.Dawn = scene.Lerp(s.Dawn, s.wanted(), scene.Approach(rate, seconds))
 }
 
+// Steady reports whether the sky has caught up with the night.
+func (s *Sky) Steady() bool {
+	const nearly = 0.01
+	return max(s.wanted()-s.Dawn, s.Dawn-s.wanted()) < nearly
+}
+
 func (s *Sky) wanted() float32 {
 	if s.night.Phase == game.Title {
 		return Dusk

@@ -29,6 +29,8 @@ type View struct {
 	Beat func(name string) (stage.Beat, bool)
 	// AtRest reports whether a queued beat may take the camera: nothing is in the air.
 	AtRest func() bool
+	// Calm reports whether the world moves no faster than its stars do. Left alone, it is then painted seldom.
+	Calm func() bool
 	// Sky is the time of night that the world shows, which the music follows.
 	Sky *Sky
 	// CardID names a card of the game's own that should be up, or is empty. Card makes it.
@@ -101,6 +103,9 @@ func (v View) WithDefaults() View {
 	}
 	if v.AtRest == nil {
 		v.AtRest = func() bool { return true }
+	}
+	if v.Calm == nil {
+		v.Calm = func() bool { return false }
 	}
 	if v.CardID == nil {
 		v.CardID = func() string { return "" }

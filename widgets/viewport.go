@@ -26,6 +26,8 @@ type Viewport struct {
 	stale     bool
 	governor  governor
 	paintedAt time.Time
+	// resting is the time that has been let pass without a picture.
+	resting time.Duration
 }
 
 // NewViewport returns a viewport that calls draw for the shapes of each picture.
@@ -40,6 +42,20 @@ func NewViewport(draw func(*paint.List)) *Viewport {
 func (v *Viewport) Repaint() {
 	v.stale = true
 	v.raster.Refresh()
+}
+
+// seldom is the time between pictures of a world in which nothing moves faster than its stars.
+const seldom = time.Second / 15
+
+// RepaintSeldom is called in each frame, and asks for a new picture in every few.
+func (v *Viewport) RepaintSeldom(elapsed time.Duration) {
+	// The governor must not take these frames for late ones.
+	v.paintedAt = time.Time{}
+	v.resting += elapsed
+	if v.resting+elapsed/2 >= seldom {
+		v.resting = 0
+		v.Repaint()
+	}
 }
 
 // GovernForPhone starts at a lower resolution, and lowers it for late frames too. A phone spends

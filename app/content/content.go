@@ -1,4 +1,4 @@
-// Package content reads the TOML files that hold the words, colours and tuning: those built in,
+// Package content reads the files that hold the words, colours, tuning and pictures: those built in,
 // with the player's own laid over them.
 package content
 
@@ -9,6 +9,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"firstlight/widgets/art"
 )
 
 // table is a TOML table as it was read, before it has a type.
@@ -36,10 +38,12 @@ type Library struct {
 type fileState struct {
 	// text is the player's file as it was last read.
 	text []byte
-	// lastGood is the last of the player's versions that had no fault.
-	lastGood table
-	faults   []Fault
-	edited   bool
+	// One of these is the last of the player's versions that had no fault.
+	lastGood        table
+	lastGoodPicture *art.Picture
+
+	faults []Fault
+	edited bool
 }
 
 // Load decodes a file such as "betocsin/tuning.toml" into a struct, and checks it if it is a
@@ -56,9 +60,7 @@ func (l *Library) Load(name string, into any) error {
 	}
 
 	state := l.stateOf(name)
-	if l.Folder != "" {
-		l.readEdits(file, state)
-	}
+	l.readEdits(file, state)
 	value := file.value
 	if len(state.lastGood) > 0 {
 		value, _ = decode(target.Type(), merged(file.base, state.lastGood))

@@ -20,24 +20,35 @@ import (
 
 const mostBytes = 1 << 20
 
-// readEdits reads the player's version of a file into its state, with all that is wrong in it.
-func (l *Library) readEdits(file builtInFile, state *fileState) {
-	text, err := readText(filepath.Join(l.Folder, file.name))
+// readOwn returns the player's version of a file, if it has one that differs from the last. It notes a
+// file that cannot be read, and forgets one that has gone.
+func (l *Library) readOwn(name string, state *fileState) (text []byte, isNew bool) {
+	if l.Folder == "" {
+		return nil, false
+	}
+	text, err := readText(filepath.Join(l.Folder, name))
 	if err == nil && state.text != nil && bytes.Equal(text, state.text) {
 		// Saving any file loads them all, and proving rules again would hold up new words and colours.
-		return
+		return nil, false
 	}
-	state.text = text
+	state.text, state.faults = text, nil
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		state.lastGood = nil
-		state.faults = nil
-		return
+		*state = fileState{}
+		return nil, false
 	}
 	if failure, is := errors.AsType[*fs.PathError](err); is {
 		err = failure.Err
 	}
 	if err != nil {
-		state.faults = []Fault{{File: file.name, Line: 1, Cause: err.Error()}}
+		state.faults = []Fault{{File: name, Line: 1, Cause: err.Error()}}
+	}
+	return text, err == nil
+}
+
+// readEdits reads the player's version of a file into its state, with all that is wrong in it.
+func (l *Library) readEdits(file builtInFile, state *fileState) {
+	text, isNew := l.readOwn(file.name, state)
+	if !isNew {
 		return
 	}
 	edits, faults := file.parseEdits(text)

@@ -18,9 +18,16 @@ const exampleHead = `# Every value here is switched off by the # in front of it.
 
 `
 
+const (
+	// picturesFolder holds a game's pictures.
+	picturesFolder = "pictures"
+	// A picture's example has a name that is not read, so that it never holds back a later built-in one.
+	examplePicture = ".example.svg"
+)
+
 // builtInNames lists the built-in files, such as "betocsin/text.toml".
 func builtInNames() (found []string) {
-	for _, pattern := range []string{"content/*.toml", "content/*/*.toml"} {
+	for _, pattern := range []string{"content/*.toml", "content/*/*.toml", "content/*/" + picturesFolder + "/*.svg"} {
 		matches, _ := fs.Glob(assets.Content, pattern)
 		for _, match := range matches {
 			found = append(found, strings.TrimPrefix(match, "content/"))
@@ -29,11 +36,14 @@ func builtInNames() (found []string) {
 	return found
 }
 
-// WriteExamples makes the folder, with a commented copy of each file that it lacks.
+// WriteExamples makes the folder, with an example of each file that it lacks.
 func (l *Library) WriteExamples() error {
 	for _, name := range builtInNames() {
 		data, err := assets.Content.ReadFile("content/" + name)
-		target := filepath.Join(l.Folder, name)
+		target, example := filepath.Join(l.Folder, name), exampleHead+commented(string(data))
+		if stem, isPicture := strings.CutSuffix(target, ".svg"); isPicture {
+			target, example = stem+examplePicture, string(data)
+		}
 		if err == nil {
 			err = os.MkdirAll(filepath.Dir(target), 0o755)
 		}
@@ -47,7 +57,7 @@ func (l *Library) WriteExamples() error {
 		if err != nil {
 			return err
 		}
-		_, err = file.WriteString(exampleHead + commented(string(data)))
+		_, err = file.WriteString(example)
 		if err := errors.Join(err, file.Close()); err != nil {
 			return err
 		}
@@ -87,13 +97,14 @@ func (l *Library) strayFiles() (faults []Fault) {
 	known := builtInNames()
 	visit := func(name string, entry fs.DirEntry, err error) error {
 		hidden := strings.HasPrefix(path.Base(name), ".")
-		looksLikeContent := strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
 		switch {
 		case hidden && err == nil && entry.IsDir():
 			return fs.SkipDir
-		case looksLikeContent && !hidden && !slices.Contains(known, name):
-			cause := "no file of this name is read: the names are " + strings.Join(known, ", ")
-			faults = append(faults, Fault{File: name, Line: 1, Cause: cause})
+		case hidden, slices.Contains(known, name):
+		case hasEnding(name, ".toml", ".toml.txt"):
+			faults = append(faults, strayFault(name, known, ".toml"))
+		case meantAsPicture(name, known):
+			faults = append(faults, strayFault(name, known, ".svg"))
 		}
 		return nil
 	}
@@ -103,4 +114,22 @@ func (l *Library) strayFiles() (faults []Fault) {
 		_ = fs.WalkDir(folder, entry.Name(), visit)
 	}
 	return faults
+}
+
+func hasEnding(name string, endings ...string) bool {
+	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) })
+}
+
+// meantAsPicture is true of an image that is among the pictures, or that has the name of one.
+func meantAsPicture(name string, known []string) bool {
+	if !hasEnding(name, ".svg", ".svg.txt", ".svgz", ".png", ".jpg", ".jpeg") || hasEnding(name, examplePicture) {
+		return false
+	}
+	isNamesake := func(other string) bool { return strings.EqualFold(path.Base(other), path.Base(name)) }
+	return strings.EqualFold(path.Base(path.Dir(name)), picturesFolder) || slices.ContainsFunc(known, isNamesake)
+}
+
+func strayFault(name string, known []string, ending string) Fault {
+	ofItsKind := slices.DeleteFunc(slices.Clone(known), func(other string) bool { return !hasEnding(other, ending) })
+	return Fault{File: name, Line: 1, Cause: "no file of this name is read: the names are " + strings.Join(ofItsKind, ", ")}
 }

@@ -49,7 +49,7 @@ func (w *Watcher) Close() {
 }
 
 // addWatches watches folders and not files, since a file's watch dies when an editor renames over it:
-// the content folder, those in it, and the nearest one above it that exists.
+// the content folder, those in it, their pictures, and the nearest one above it that exists.
 func (w *Watcher) addWatches() {
 	above := filepath.Dir(w.folder)
 	for {
@@ -66,6 +66,7 @@ func (w *Watcher) addWatches() {
 		inner := filepath.Join(w.folder, entry.Name())
 		if info, err := os.Stat(inner); err == nil && info.IsDir() {
 			_ = w.events.Add(inner)
+			_ = w.events.Add(filepath.Join(inner, picturesFolder))
 		}
 	}
 }

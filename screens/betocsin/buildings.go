@@ -28,26 +28,39 @@ var (
 	crown = scene.Lathed(6, [2]float32{0.25, 0}, [2]float32{0.5, 0.33}, [2]float32{0.42, 0.75}, [2]float32{0.12, 1})
 )
 
-// drawBuildings draws from the farthest. With stopAtTower it returns those nearer than the tower.
-func (v *view) drawBuildings(s *scene.Scene, sightings []sighting, stopAtTower bool) []sighting {
-	eye := s.Eye()
-	_, height := s.List().Size()
-	for i, sighting := range sightings {
-		if stopAtTower && sighting.distance < eye[0]*eye[0]+eye[2]*eye[2] {
-			return sightings[i:]
-		}
+func (v *view) drawFarTown(s *scene.Scene) {
+	v.drawStreets(s)
+	v.drawBuildings(s, v.town.fromFarthest(s, true))
+}
+
+func (v *view) drawNearTown(s *scene.Scene) { v.drawBuildings(s, v.town.fromFarthest(s, false)) }
+
+func (v *view) drawBuildings(s *scene.Scene, sightings []sighting) {
+	for _, sighting := range sightings {
 		b := &v.town.buildings[sighting.index]
-		_, scale := s.Project(b.place.Origin)
-		v.drawBuilding(s, b, scale/float32(height))
+		v.drawBuilding(s, b, b.detail(s))
 	}
-	return nil
+}
+
+// detail is the share of the frame's height that a metre spans at a building.
+func (b *building) detail(s *scene.Scene) float32 {
+	_, scale := s.Project(b.place.Origin)
+	return scale / s.Size().Y
+}
+
+func (b *building) roofPlace() scene.Place {
+	return b.place.Part(0, 1, 0, 1.1, b.roof/b.place.Y[1], 1.14)
+}
+
+func (b *building) chimney() scene.Place {
+	return scene.Upright(b.roofPlace().At(0.28, 0.9, 0), 0.5, 0.45, 0.85, 0.45)
 }
 
 func (v *view) drawBuilding(s *scene.Scene, b *building, detail float32) {
 	c := &v.colours
 	finish := scene.Finish{Wall: screens.Pick(c.Walls, b.id, 1), Roof: screens.Pick(c.Roofs, b.id, 2), Foot: 0.5, Scenery: true}
 	leaves := scene.Finish{Wall: c.Hedge.Scaled(0.75), Roof: c.Hedge.Scaled(0.8 + 0.4*scene.Noise(b.id, 1)), Scenery: true}
-	roof := b.place.Part(0, 1, 0, 1.1, b.roof/b.place.Y[1], 1.14)
+	roof := b.roofPlace()
 	switch b.kind {
 	case house:
 		s.Solid(walls, b.place, finish)
@@ -79,9 +92,12 @@ func (v *view) drawBuilding(s *scene.Scene, b *building, detail float32) {
 	}
 }
 
+// wakingReach is how far from the tower the stroke has woken the town. It stops once it is past the walls.
+func (v *view) wakingReach() float32 { return min(max((v.Now-v.rangAt)*wakingSpeed, 0), 2*wallRadius) }
+
 // wakefulness is the share of a house's windows that are lit.
 func (v *view) wakefulness(b *building) float32 {
-	return 0.2 + 0.1*v.Dawn + 0.8*scene.Ramp((v.Now-v.rangAt)*wakingSpeed-b.radius, 0, 12)
+	return 0.2 + 0.1*v.Dawn + 0.8*scene.Ramp(v.wakingReach()-b.radius, 0, 12)
 }
 
 func (v *view) drawWindows(s *scene.Scene, b *building, detail float32) {
@@ -156,10 +172,19 @@ func (v *view) drawRoofDetails(s *scene.Scene, b *building, roof scene.Place, fi
 	if b.id%2 == 0 {
 		return
 	}
-	chimney := scene.Upright(roof.At(0.28, 0.9, 0), 0.5, 0.45, 0.85, 0.45)
-	s.Solid(scene.Box, chimney, scene.Finish{Wall: v.colours.Brick.Mix(finish.Wall, 0.5), Roof: v.colours.Iron, Scenery: true})
-	if b.id%10 == 1 {
-		v.drawSmoke(s, chimney.At(0, 1, 0), b.id)
+	s.Solid(scene.Box, b.chimney(), scene.Finish{Wall: v.colours.Brick.Mix(finish.Wall, 0.5), Roof: v.colours.Iron, Scenery: true})
+}
+
+// drawSmokes draws that of the chimneys on one side of the tower. It moves, so it is not kept with them.
+func (v *view) drawSmokes(s *scene.Scene, beyondTower bool) {
+	for i := range v.town.buildings {
+		b := &v.town.buildings[i]
+		if b.kind != house || b.id%10 != 1 {
+			continue
+		}
+		if _, beyond := b.beyondTower(s.Eye()); beyond == beyondTower && b.detail(s) >= glowDetail {
+			v.drawSmoke(s, b.chimney().At(0, 1, 0), b.id)
+		}
 	}
 }
 

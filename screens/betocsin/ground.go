@@ -1,6 +1,7 @@
 package betocsin
 
 import (
+	"iter"
 	"math"
 
 	"firstlight/screens"
@@ -10,16 +11,15 @@ import (
 
 const countryRadius = 290
 
-// drawCountry draws the sky, three ranges of hills and the plain.
-func (v *view) drawCountry(s *scene.Scene) {
-	// The hills draw back from a very tall tower, so that it never looks out past them.
-	scale := max(s.Eye()[1]/40, 1)
-	s.Sky(sunBearing, s.Eye()[1]/(560*scale), v.Now)
-	s.Ranges(&v.town.ridges, scale)
-	s.Ground(v.colours.Earth, countryRadius*scale)
-}
+// countryScale draws the hills back from a very tall tower, so that it never looks out past them.
+func countryScale(s *scene.Scene) float32 { return max(s.Eye()[1]/40, 1) }
 
-func (v *view) drawGround(s *scene.Scene) {
+func (v *view) drawSky(s *scene.Scene) { s.Sky(sunBearing, s.Eye()[1]/(560*countryScale(s)), v.Now) }
+
+// drawCountry draws three ranges of hills, and the plain with its fields, avenues and river.
+func (v *view) drawCountry(s *scene.Scene) {
+	s.Ranges(&v.town.ridges, countryScale(s))
+	s.Ground(v.colours.Earth, countryRadius*countryScale(s))
 	v.drawFields(s)
 	street := s.Lit(v.colours.Street, scene.Up, true)
 	for _, bearing := range v.town.avenues {
@@ -29,7 +29,11 @@ func (v *view) drawGround(s *scene.Scene) {
 		}
 	}
 	v.drawRiver(s)
-	// The ring streets come after the river, and so bridge it.
+}
+
+// drawStreets comes after the river and its ripples, and so bridges them.
+func (v *view) drawStreets(s *scene.Scene) {
+	street := s.Lit(v.colours.Street, scene.Up, true)
 	for ring := 1; ring < rings-1; ring++ {
 		outer := squareRadius + float32(ring)*ringPitch
 		drawRing(s, outer-streetWidth+0.5, outer-0.5, street)
@@ -38,7 +42,7 @@ func (v *view) drawGround(s *scene.Scene) {
 }
 
 func drawStrip(s *scene.Scene, from, to, half vec, colour paint.Colour) {
-	s.Face(colour, 1<<2, from.Sub(half), from.Add(half), to.Add(half), to.Sub(half))
+	s.Face(colour, paint.Lap(2), from.Sub(half), from.Add(half), to.Add(half), to.Sub(half))
 }
 
 func drawRing(s *scene.Scene, inner, outer float32, colour paint.Colour) {
@@ -47,7 +51,7 @@ func drawRing(s *scene.Scene, inner, outer float32, colour paint.Colour) {
 	for piece := range pieces {
 		to := scene.Bearing(2 * math.Pi * float32(piece+1) / pieces)
 		if s.Sees(from.Mul(outer), outer/4) {
-			s.Face(colour, 1<<0|1<<2, from.Mul(inner), from.Mul(outer), to.Mul(outer), to.Mul(inner))
+			s.Face(colour, paint.Lap(0, 2), from.Mul(inner), from.Mul(outer), to.Mul(outer), to.Mul(inner))
 		}
 		from = to
 	}
@@ -67,28 +71,45 @@ func (v *view) drawFields(s *scene.Scene) {
 	}
 }
 
-// drawRiver mirrors the sky: the horizon far off, and the dark overhead close by.
-func (v *view) drawRiver(s *scene.Scene) {
-	const reach = 7
-	air, half := s.Air(), vec{riverWidth / 2, 0, 0}
-	quay := s.Lit(v.colours.Street.Scaled(0.8), scene.Up, true)
-	colourAt := func(at vec) paint.Colour {
-		grazing := scene.Ramp(s.Eye()[1]/at.Sub(s.Eye()).Len(), 0.6, 0.1)
-		return air.Sky[1].Mix(air.Sky[3], grazing).Mix(air.Sky[4], grazing*grazing*grazing).Mix(air.Fog, scene.Ramp(at[2], -130, -250))
-	}
-	for z := float32(-280); z < 70; z += reach {
-		far, near := v.town.riverAt(z), v.town.riverAt(z+reach)
-		if !s.Sees(far, 2*reach) {
-			continue
+// The river is drawn in reaches of this length, between these two places along Z.
+const reachLength, riverSource, riverMouth = 7, -280, 70
+
+var halfRiver = vec{riverWidth / 2, 0, 0}
+
+// waterAt mirrors the sky: the horizon far off, and the dark overhead close by.
+func waterAt(s *scene.Scene, at vec) paint.Colour {
+	air := s.Air()
+	grazing := scene.Ramp(s.Eye()[1]/at.Sub(s.Eye()).Len(), 0.6, 0.1)
+	return air.Sky[1].Mix(air.Sky[3], grazing).Mix(air.Sky[4], grazing*grazing*grazing).Mix(air.Fog, scene.Ramp(at[2], -130, -250))
+}
+
+// reachesSeen yields the two ends of each reach that is in view.
+func (t *town) reachesSeen(s *scene.Scene) iter.Seq2[vec, vec] {
+	return func(yield func(far, near vec) bool) {
+		for z := float32(riverSource); z < riverMouth; z += reachLength {
+			far := t.riverAt(z)
+			if s.Sees(far, 2*reachLength) && !yield(far, t.riverAt(z+reachLength)) {
+				return
+			}
 		}
-		bank := half.Mul(1.3)
+	}
+}
+
+func (v *view) drawRiver(s *scene.Scene) {
+	quay, half, bank := s.Lit(v.colours.Street.Scaled(0.8), scene.Up, true), halfRiver, halfRiver.Mul(1.3)
+	for far, near := range v.town.reachesSeen(s) {
 		s.Face(quay, 0, far.Sub(bank), far.Add(bank), near.Add(bank), near.Sub(bank))
-		s.Mirror(colourAt(far), colourAt(near), 1<<0|1<<2, far.Sub(half), far.Add(half), near.Add(half), near.Sub(half))
+		s.Mirror(waterAt(s, far), waterAt(s, near), paint.Lap(0, 2), far.Sub(half), far.Add(half), near.Add(half), near.Sub(half))
+	}
+}
+
+func (v *view) drawRipples(s *scene.Scene) {
+	for far, near := range v.town.reachesSeen(s) {
 		for ripple := range 2 {
-			id := int(z)*2 + ripple
-			glint := scene.Sin(v.Now*0.9 + 6*scene.Noise(id, 1))
-			at := scene.Between(far, near, 0.8*scene.Noise(id, 2)).Add(half.Mul(1.2*scene.Noise(id, 3) - 0.6))
-			s.Line(at.Sub(vec{glint, 0, 0}), at.Add(vec{glint, 0, 0}), 0.07, colourAt(at).Scaled(1.35))
+			id := int(far[2])*2 + ripple
+			glint := vec{scene.Sin(v.Now*0.9 + 6*scene.Noise(id, 1)), 0, 0}
+			at := scene.Between(far, near, 0.8*scene.Noise(id, 2)).Add(halfRiver.Mul(1.2*scene.Noise(id, 3) - 0.6))
+			s.Line(at.Sub(glint), at.Add(glint), 0.07, waterAt(s, at).Scaled(1.35))
 		}
 	}
 }
@@ -105,8 +126,8 @@ func (v *view) drawSquare(s *scene.Scene, paving paint.Colour) {
 		s.Face(paving.Scaled(1.05-0.18*float32(i%2)), 0, outline[:]...)
 	}
 	s.Pool(vec{1.5, 0, 2}, 8, v.colours.Lamp.Faded(0.2))
-	for _, sighting := range v.town.sightings {
-		if b := &v.town.buildings[sighting.index]; b.kind == streetLamp {
+	for i := range v.town.buildings {
+		if b := &v.town.buildings[i]; b.kind == streetLamp {
 			s.Pool(b.place.Origin, 4.2, v.colours.Lamp.Faded(0.4))
 		}
 	}

@@ -174,15 +174,19 @@ func (t *town) layWoods() {
 	}
 }
 
-// fromFarthest returns the buildings in view, in the order to draw them.
-func (t *town) fromFarthest(s *scene.Scene) []sighting {
+// beyondTower reports whether a building is farther from an eye than the tower is, and how far it is.
+func (b *building) beyondTower(eye vec) (squareOfDistance float32, beyond bool) {
+	x, z := b.place.Origin[0]-eye[0], b.place.Origin[2]-eye[2]
+	return x*x + z*z, x*x+z*z >= eye[0]*eye[0]+eye[2]*eye[2]
+}
+
+// fromFarthest returns the buildings in view on one side of the tower, in the order to draw them.
+func (t *town) fromFarthest(s *scene.Scene, beyondTower bool) []sighting {
 	t.sightings = t.sightings[:0]
-	eye := s.Eye()
 	for i := range t.buildings {
 		b := &t.buildings[i]
-		if at := b.place.Origin; s.Sees(at, b.bulk) {
-			x, z := at[0]-eye[0], at[2]-eye[2]
-			t.sightings = append(t.sightings, sighting{x*x + z*z, int32(i)})
+		if distance, beyond := b.beyondTower(s.Eye()); beyond == beyondTower && s.Sees(b.place.Origin, b.bulk) {
+			t.sightings = append(t.sightings, sighting{distance, int32(i)})
 		}
 	}
 	slices.SortFunc(t.sightings, func(a, b sighting) int { return cmp.Compare(b.distance, a.distance) })

@@ -14,6 +14,8 @@ const (
 	endlessDawn = 0.3
 	// The Warden calls a watch this long after its bell.
 	callDelay = 0.6
+	// The camera takes this long to climb to a new top. Then it rests, and the town can be kept.
+	climbSeconds = 0.6
 )
 
 // view is one round on screen.
@@ -30,12 +32,14 @@ type view struct {
 	crane, bell screens.Prop
 
 	// These are moments on the sky's clock.
-	seatedAt, watchAt, endedAt, rangAt float32
+	seatedAt, climbedAt, watchAt, endedAt, rangAt float32
 
 	// These follow the rules' state with some ease.
 	hoisted, planned float32
-	summit           vec
 	lean             float32
+	// summit is the top as the camera has it. It left climbFrom at climbedAt, for the real one.
+	summit, climbFrom vec
+	realTop           screens.Watch[vec]
 
 	topsHeard, secondHeard int
 	// cued is set once the pips for the coming moment have been started.
@@ -135,7 +139,10 @@ func (v *view) topple() {
 func (v *view) Advance(seconds float32) {
 	v.Pass(seconds)
 	v.rubble.advance(seconds)
-	v.summit = scene.Between(v.summit, v.top(), scene.Approach(4.5, seconds))
+	if v.realTop.Changed(v.top()) {
+		v.climbFrom, v.climbedAt = v.summit, v.Now-seconds
+	}
+	v.summit = scene.Between(v.climbFrom, v.top(), scene.EaseOut(v.Now-v.climbedAt, 0, climbSeconds))
 	v.advanceHoist(seconds)
 	v.keepTime()
 	v.cue()
@@ -181,9 +188,11 @@ func (v *view) fixedDawn() (dawn float32, fixed bool) {
 // than it come last.
 func (v *view) Draw(s *scene.Scene) {
 	s.SetAir(v.ctx.Look.Night.At(v.Dawn), 78)
-	v.drawCountry(s)
-	v.drawGround(s)
-	nearer := v.drawBuildings(s, v.town.fromFarthest(s), true)
+	v.drawSky(s)
+	s.Keep("country", v.drawCountry)
+	v.drawRipples(s)
+	s.Keep("far town", v.drawFarTown, v.wakingReach())
+	v.drawSmokes(s, true)
 
 	v.drawWheelingBirds(s)
 	v.crane.Show(s, v.ctx.Strict)
@@ -197,7 +206,8 @@ func (v *view) Draw(s *scene.Scene) {
 	v.drawHangingCourse(s)
 	v.drawPlan(s)
 
-	v.drawBuildings(s, nearer, false)
+	s.Keep("near town", v.drawNearTown, v.wakingReach())
+	v.drawSmokes(s, false)
 	v.drawDust(s)
 	v.drawSparks(s)
 	v.drawFlock(s, false)

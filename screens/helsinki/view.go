@@ -49,7 +49,7 @@ func (h *helsinki) show(round *rules.Round, ctx *screens.Context, out *screens.C
 	v.rememberSeats()
 	return screens.View{
 		Draw: v.Draw, Station: v.Station, Summary: v.Summary,
-		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, AtRest: v.AtRest, Sky: &screens.Sky{Dawn: 0.85},
+		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, AtRest: v.AtRest, Calm: v.Calm, Sky: &screens.Sky{Dawn: 0.85},
 		CardID: v.CardID, Card: v.Card, Describe: v.describe, Narrate: v.narrate,
 	}
 }
@@ -67,6 +67,11 @@ func newView(h *helsinki, round *rules.Round, ctx *screens.Context, out *screens
 func (v *view) rememberSeats() { v.seats = slices.Clone(v.round.Seats) }
 
 func (v *view) AtRest() bool { return v.round.Phase == rules.Turn }
+
+// Calm is true while the game waits for a person, since the traffic is slow.
+func (v *view) Calm() bool {
+	return v.round.Phase != rules.Spinning && v.round.Phase != rules.Moving
+}
 
 func (v *view) React(event game.Event) {
 	v.sounds.react(event)

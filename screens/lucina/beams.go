@@ -59,7 +59,7 @@ func (v *view) drawLeg(s *scene.Scene, leg rules.Leg, brightness float32) {
 	}
 	cells := to.Sub(from).Len() / cellSize
 	for arrow := range int(cells * 2) {
-		tip := scene.Between(from, to, scene.Cycle(float32(arrow)/float32(int(cells*2))+v.Now*0.55/cells))
+		tip := scene.Between(from, to, scene.Cycle(float32(arrow)/float32(int(cells*2))+v.drift/cells))
 		tail, wing := tip.Sub(along.Mul(0.07)), side.Add(side.Normalize().Mul(0.012))
 		for _, end := range [...]vec{tail.Add(wing), tail.Sub(wing)} {
 			s.Line(end, tip, 0.007, v.colours.Flame.Faded(min(1.5*brightness, 1)))
@@ -67,7 +67,7 @@ func (v *view) drawLeg(s *scene.Scene, leg rules.Leg, brightness float32) {
 	}
 	for mote := range int(cells * 4) {
 		id := mote + 31*leg.From.X + 7*leg.From.Y
-		t := scene.Cycle((float32(mote)+scene.Noise(id, 1))/(cells*4) + v.Now*0.55/cells)
+		t := scene.Cycle((float32(mote)+scene.Noise(id, 1))/(cells*4) + v.drift/cells)
 		at := scene.Between(from, to, t).Add(side.Mul(1.6*scene.Noise(id, 2) - 0.8))
 		s.Disc(at, 0.005+0.003*scene.Noise(id, 3), 4, v.colours.Flame.Scaled(1.2).Faded(min(2*brightness, 1)))
 	}

@@ -24,6 +24,7 @@ var (
 	drum       = scene.Lathed(14, [2]float32{0.5, 0}, [2]float32{0.5, 1})
 	oilCan     = scene.Lathed(10, [2]float32{0.5, 0}, [2]float32{0.5, 0.62}, [2]float32{0.16, 0.9}, [2]float32{0.16, 1})
 	tubeFoot   = vec{3.75, 0, 0.55}
+	tubeMouth  = tubeFoot.Add(vec{-0.16, 1.22, 0.2})
 	storesSpot = vec{-2.6, 0, -3.6}
 )
 
@@ -50,6 +51,8 @@ func (v *view) drawRoom(s *scene.Scene) {
 		s.Line(around(b+0.012, roomRadius, 0), around(b+0.012, roomRadius, eavesHeight), 0.03, brass)
 		s.Line(around(b, roomRadius, eavesHeight), around(b, roomRadius*0.6, domeHeight-0.7), 0.09, brass.Scaled(0.7))
 	}
+	v.drawTube(s)
+	v.drawStores(s)
 }
 
 func (v *view) drawFloor(s *scene.Scene) {
@@ -73,7 +76,7 @@ func (v *view) drawBay(s *scene.Scene, b float32) {
 	wall := func(left, bottom, right, top float32, colour paint.Colour) {
 		from, to := around(b, roomRadius, 0), around(b+1, roomRadius, 0)
 		from, to = scene.Between(from, to, left), scene.Between(from, to, right)
-		s.Face(colour, 1<<1|1<<3, from.Add(scene.Rise(bottom)), to.Add(scene.Rise(bottom)), to.Add(scene.Rise(top)), from.Add(scene.Rise(top)))
+		s.Face(colour, paint.Lap(1, 3), from.Add(scene.Rise(bottom)), to.Add(scene.Rise(bottom)), to.Add(scene.Rise(top)), from.Add(scene.Rise(top)))
 	}
 	wood, brass, iron := v.indoors(s, v.colours.Panelling, inward), v.indoors(s, v.colours.Brass, inward), v.indoors(s, v.colours.Iron, inward)
 	wall(0, -0.03, 1, sillHeight, wood)
@@ -86,23 +89,27 @@ func (v *view) drawBay(s *scene.Scene, b float32) {
 
 	dome := v.indoors(s, v.colours.Dome, inward.Sub(scene.Up).Normalize())
 	left, right := around(b, roomRadius*0.6, domeHeight-0.7), around(b+1, roomRadius*0.6, domeHeight-0.7)
-	s.Face(dome.Scaled(0.8), 1<<3-1, left, right, scene.Rise(domeHeight))
-	s.Face(dome, 1<<4-1, around(b, roomRadius, eavesHeight), around(b+1, roomRadius, eavesHeight), right, left)
+	s.Face(dome.Scaled(0.8), paint.Lap(0, 1, 2), left, right, scene.Rise(domeHeight))
+	s.Face(dome, paint.Lap(0, 1, 2, 3), around(b, roomRadius, eavesHeight), around(b+1, roomRadius, eavesHeight), right, left)
 	wall(0, eavesHeight-0.2, 1, eavesHeight+0.04, wood)
 	wall(0, eavesHeight-0.24, 1, eavesHeight-0.18, brass)
 }
 
-// drawTube draws the speaking tube, whose mouth glows while the Keeper speaks.
+// drawTube draws the speaking tube.
 func (v *view) drawTube(s *scene.Scene) {
 	brass := scene.Finish{Wall: v.colours.Brass.Scaled(0.8), Roof: v.colours.Brass.Scaled(0.8), Foot: 0.4}
 	s.Solid(drum, scene.Upright(tubeFoot, 0, 0.26, 0.04, 0.26), brass)
 	s.Solid(drum, scene.Upright(tubeFoot, 0, 0.075, 1.05, 0.075), brass)
 	s.Solid(drum, scene.Upright(tubeFoot.Add(scene.Rise(0.6)), 0, 0.11, 0.05, 0.11), brass)
-	elbow, mouth := tubeFoot.Add(scene.Rise(1.05)), tubeFoot.Add(vec{-0.16, 1.22, 0.2})
+	elbow := tubeFoot.Add(scene.Rise(1.05))
 	s.Disc(elbow, 0.045, 10, s.Lit(brass.Wall, vec{0.5, 0.5, 0.7}, false))
-	s.Solid(flare, scene.Strut(elbow, mouth, 0.26), scene.Finish{Wall: brass.Wall, Roof: v.colours.Iron})
+	s.Solid(flare, scene.Strut(elbow, tubeMouth, 0.26), scene.Finish{Wall: brass.Wall, Roof: v.colours.Iron})
+}
+
+// drawVoice makes the tube's mouth glow while the Keeper speaks.
+func (v *view) drawVoice(s *scene.Scene) {
 	if v.ctx.Speaking {
-		s.Glow(mouth, 0.3, v.colours.Flame.Faded(0.4+0.1*scene.Sin(v.Now*7)))
+		s.Glow(tubeMouth, 0.3, v.colours.Flame.Faded(0.4+0.1*scene.Sin(v.Now*7)))
 	}
 }
 

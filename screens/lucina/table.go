@@ -57,12 +57,16 @@ func (v *view) grown(cell rules.Cell) float32 {
 	return v.zoom() * scene.Smooth(v.raised(), 2.5, 1.9)
 }
 
-func (v *view) drawTable(s *scene.Scene) {
+func (v *view) drawEmptyTable(s *scene.Scene) {
 	v.drawStand(s)
 	frame := onTable(shifted(tableCentre, 0, 0, -0.25), tableCells, 0.25)
 	s.Solid(scene.Box, frame, scene.Plain(v.colours.Brass.Scaled(0.9)))
 	s.Tile(onTable(tableCentre, tableCells-0.1, 1), s.Lit(v.colours.Brass.Scaled(0.55), outward.Normalize(), false))
 	s.Tile(onTable(tableCentre, tableCells-0.2, 1), v.colours.Slate)
+}
+
+// drawTable draws what is on the slate.
+func (v *view) drawTable(s *scene.Scene) {
 	if v.covered() {
 		v.drawCloth(s)
 		return

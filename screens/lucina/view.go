@@ -27,6 +27,8 @@ type view struct {
 	// These follow the rules' state with some ease.
 	angles [mostPieces]float32
 	ring   vec
+	// drift is how far the dust has gone along the beams, in cells.
+	drift float32
 
 	// flash is the light of the last exposure, and needed what the plates needed before it.
 	flash  rules.Light
@@ -45,7 +47,7 @@ func (l *lucina) show(round *rules.Round, ctx *screens.Context, out *screens.Com
 	v := newView(l, round, ctx, out)
 	return screens.View{
 		Draw: v.Draw, Station: v.Station, Summary: v.Summary,
-		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, AtRest: v.AtRest, Sky: &v.Sky,
+		React: v.React, Advance: v.Advance, NewHUD: v.NewHUD, Beat: v.Beat, AtRest: v.AtRest, Calm: v.Calm, Sky: &v.Sky,
 		Describe: v.describe, Narrate: v.narrate,
 	}
 }
@@ -66,6 +68,9 @@ func newView(l *lucina, round *rules.Round, ctx *screens.Context, out *screens.C
 func (v *view) AtRest() bool {
 	return v.round.Task == rules.Working && v.Now-v.exposedAt > flashSeconds
 }
+
+// Calm is false once the lit lens sweeps the room, and while the sky hurries on to the morning.
+func (v *view) Calm() bool { return v.blaze() == 0 && v.Steady() }
 
 // settle puts the pieces and the ring where the rules have them.
 func (v *view) settle() {
@@ -130,6 +135,8 @@ func (v *view) sayOnce(key string) {
 
 func (v *view) Advance(seconds float32) {
 	v.Pass(seconds)
+	// The dust slows to a creep over a table that is left alone.
+	v.drift += seconds * scene.Lerp(0.55, 0.09, scene.Smooth(v.ctx.LeftAlone, screens.SettleSeconds/2, screens.SettleSeconds))
 	for i, piece := range v.round.Level.Pieces {
 		v.angles[i] = scene.Lerp(v.angles[i], angleOf(piece.LeanIn(v.round.Setting)), scene.Approach(26, seconds))
 		if i == v.round.Ring {
@@ -164,10 +171,10 @@ func (v *view) blaze() float32 { return scene.Smooth(v.Now-v.ignitedAt, 0, 0.9) 
 func (v *view) Draw(s *scene.Scene) {
 	s.SetAir(v.ctx.Look.Night.At(v.Dawn), 400)
 	v.drawOutside(s)
-	v.drawRoom(s)
-	v.drawTube(s)
-	v.drawStores(s)
+	s.Keep("room", v.drawRoom, v.blaze())
+	v.drawVoice(s)
 	v.lens.Show(s, v.ctx.Strict)
+	s.Keep("table", v.drawEmptyTable)
 	v.drawTable(s)
 	v.drawRisingGlass(s)
 	v.drawRays(s)

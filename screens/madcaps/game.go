@@ -3,22 +3,31 @@
 package madcaps
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	rules "firstlight/game/madcaps"
 	"firstlight/screens"
+	"firstlight/widgets/art"
 )
 
 type madcaps struct {
-	tuning  rules.Tuning
-	words   words
-	colours colours
+	tuning        rules.Tuning
+	words         words
+	colours       colours
+	runnerPicture *art.Picture
 }
 
 // Load reads the game's content.
 func Load(content screens.Content) (screens.Game, error) {
 	m := &madcaps{}
-	return screens.Declare(content, screens.Kit("madcaps", &m.tuning, &m.words, &m.colours), m.declare)
+	return screens.Declare(content, m.read, m.declare)
+}
+
+func (m *madcaps) read(content screens.Content) (err error) {
+	m.runnerPicture, err = content.Picture("madcaps/pictures/runner.svg")
+	return errors.Join(err, screens.Kit("madcaps", &m.tuning, &m.words, &m.colours)(content))
 }
 
 func (m *madcaps) declare() screens.Game {

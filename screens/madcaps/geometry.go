@@ -46,3 +46,5 @@ func (c course) alongOf(point vec) float32 { return c.length/2 - point[2] }
 
 // altar is the middle of the altar's foot.
 func (c course) altar() vec { return c.at(c.length+4.5, 0) }
+
+var bowl = scene.Lathed(8, [2]float32{0.25, 0}, [2]float32{0.45, 0.5}, [2]float32{0.5, 1})

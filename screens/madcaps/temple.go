@@ -36,8 +36,8 @@ func (v *view) stone(shade float32) scene.Finish {
 func (v *view) drawPillar(s *scene.Scene, place scene.Place, finish scene.Finish) {
 	s.Solid(scene.Box, place, finish)
 	_, scale := s.Project(place.Origin)
-	_, frame := s.List().Size()
-	carved := scene.Ramp(scale*place.X.Len()/float32(frame), 0.008, 0.016)
+	frame := s.Size().Y
+	carved := scene.Ramp(scale*place.X.Len()/frame, 0.008, 0.016)
 	for side := 0; side < scene.Sides && carved > 0; side++ {
 		wall, facing := s.Side(place, side)
 		if !facing {

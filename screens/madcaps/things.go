@@ -3,6 +3,7 @@ package madcaps
 import (
 	rules "firstlight/game/madcaps"
 	"firstlight/screens"
+	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
@@ -190,4 +191,9 @@ func (v *view) drawTears(s *scene.Scene, heart vec, radius, shown float32) {
 	for tear := range 3 {
 		s.Disc(heart.Add(scene.Bearing(v.Now*3+float32(tear)*2.1).Mul(radius)), 0.22*radius, 4, v.colours.Incense.Faded(shown))
 	}
+}
+
+func drawBone(s *scene.Scene, from, to vec, thickness float32, colour paint.Colour) {
+	s.Line(from, to, thickness, colour)
+	s.Disc(to, thickness/2, 8, colour)
 }

@@ -21,6 +21,7 @@ type view struct {
 	land   *land
 	motes  screens.Motes
 	censer screens.Prop
+	figure scene.Figure
 
 	// These are moments on the sky's clock.
 	daredAt, stumbledAt, endedAt, litAt, puffedAt float32
@@ -55,7 +56,7 @@ func newView(m *madcaps, round *rules.Round, ctx *screens.Context, out *screens.
 		along: screens.Metres(round.Along), x: laneX(round.Lane), announced: round.Next, passed: round.Lead() > 0,
 	}
 	v.land = newLand(round.Seed.Stream("land"), v.length)
-	v.censer = screens.Prop{Name: "censer", Draw: v.drawCenser}
+	v.censer = screens.Prop{Name: "censer", Draw: v.drawCenserLight}
 	v.sounds = sounds{screens.NewSounds(out, round.Seed), v}
 	v.Sky = screens.NewSky(&round.Night, 0.15, v.fixedDawn)
 	v.cameraX, v.cameraY = v.x*cameraSway, v.height(v.along)

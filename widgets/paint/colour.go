@@ -26,6 +26,11 @@ func (c Colour) Scaled(by float32) Colour {
 	return Colour{R: c.R * by, G: c.G * by, B: c.B * by, A: c.A}
 }
 
+// Times returns the colour in a coloured light.
+func (c Colour) Times(light Colour) Colour {
+	return Colour{R: c.R * light.R, G: c.G * light.G, B: c.B * light.B, A: c.A}
+}
+
 // Faded returns the colour with its opacity multiplied.
 func (c Colour) Faded(by float32) Colour { return Colour{R: c.R, G: c.G, B: c.B, A: c.A * by} }
 

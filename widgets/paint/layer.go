@@ -27,6 +27,9 @@ var keySeed = maphash.MakeSeed()
 // KeyOf returns the key of a value.
 func KeyOf[T comparable](value T) Key { return Key(maphash.Comparable(keySeed, value)) }
 
+// KeyWith returns the key of a value and another key together.
+func KeyWith[T comparable](key Key, value T) Key { return KeyOf([2]Key{key, KeyOf(value)}) }
+
 // lookAhead is how far beyond the frame a layer is painted, in pixels, to be ready when it scrolls.
 const lookAhead = 256
 

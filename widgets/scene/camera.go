@@ -23,8 +23,13 @@ func (w Window) Aspect(width, height int) float32 {
 	return (w.Right - w.Left) * float32(width) / ((w.Bottom - w.Top) * float32(height))
 }
 
-// Towards returns the window t of the way to another.
+// Towards returns the window t of the way to another. One that is nearly there arrives, so that an eased camera comes to rest.
 func (w Window) Towards(to Window, t float32) Window {
+	const nearly = 1e-4
+	apart := func(a, b float32) bool { return max(a-b, b-a) > nearly }
+	if !apart(w.Left, to.Left) && !apart(w.Top, to.Top) && !apart(w.Right, to.Right) && !apart(w.Bottom, to.Bottom) {
+		return to
+	}
 	return Window{
 		Left:   Lerp(w.Left, to.Left, t),
 		Top:    Lerp(w.Top, to.Top, t),

@@ -28,10 +28,6 @@ func (s *Scene) light(normal view, scenery bool) paint.Colour {
 	return paint.Colour{R: c.R*cool + w.R*warm, G: c.G*cool + w.G*warm, B: c.B*cool + w.B*warm}
 }
 
-func lit(colour, light paint.Colour) paint.Colour {
-	return paint.Colour{R: colour.R * light.R, G: colour.G * light.G, B: colour.B * light.B, A: colour.A}
-}
-
 // haze is how much fog lies before a depth. It starts behind the subject.
 func (s *Scene) haze(depth float32) float32 {
 	beyond := (depth - s.subjectDepth) / s.visibility

@@ -23,6 +23,8 @@ type Scene struct {
 	air                Air
 	visibility         float32
 	coolFrom, warmFrom view
+	// edition tells this world's kept scenery from any other's.
+	edition int64
 
 	corners []view
 	pixels  []paint.Point
@@ -56,12 +58,15 @@ func (s *Scene) SetAir(air Air, visibility float32) {
 // Air returns the air that lights the frame.
 func (s *Scene) Air() *Air { return &s.air }
 
-// List returns the frame, for drawing in pixels.
+// Size returns the frame's, in pixels.
+func (s *Scene) Size() paint.Point { return s.size }
+
+// List is for drawing in the frame's pixels.
 func (s *Scene) List() *paint.List { return s.list }
 
 // Lit returns the colour of a surface with the given unit normal.
 func (s *Scene) Lit(colour paint.Colour, normal Vec, scenery bool) paint.Colour {
-	return lit(colour, s.light(s.direction(normal), scenery))
+	return colour.Times(s.light(s.direction(normal), scenery))
 }
 
 // Face draws a convex polygon, unlit and seen from either side, with the fog that lies across it.

@@ -18,6 +18,12 @@ var swells = func() (places [900]Vec) {
 // Sea fills the frame below the horizon with water at a level. It mirrors the sky far off, and
 // glitters under the sun and the moon of a [Scene.Sky] with the same bearing.
 func (s *Scene) Sea(level float32, deep paint.Colour, sunBearing, seconds float32) {
+	sun, moon := Bearing(sunBearing), Bearing(sunBearing+moonOffset)
+	s.Keep("sea", func(s *Scene) { s.drawWater(deep, sun) }, sunBearing)
+	s.drawSwells(level, sun, moon, seconds)
+}
+
+func (s *Scene) drawWater(deep paint.Colour, sun Vec) {
 	horizon := s.horizon()
 	far := s.air.Fog.Mix(s.air.Sky[3], 0.25)
 	near := deep.Mix(s.air.Sky[1], 0.4)
@@ -28,12 +34,10 @@ func (s *Scene) Sea(level float32, deep paint.Colour, sunBearing, seconds float3
 	s.drawBand(horizon, middle, far, far.Mix(near, 0.6))
 	s.drawBand(middle, foot, far.Mix(near, 0.6), near)
 	s.drawBand(foot, max(foot, s.size.Y), near, near)
-	sun, moon := Bearing(sunBearing), Bearing(sunBearing+moonOffset)
 	if at, inFront := s.projectDirection(sun); inFront {
 		s.list.Glow(at, paint.Point{X: 0.4 * s.focal, Y: 0.035 * s.focal}, s.air.Glow.Faded(0.4))
 		s.list.Glow(at, paint.Point{X: 0.1 * s.focal, Y: 0.16 * s.focal}, s.air.Glow.Faded(0.3))
 	}
-	s.drawSwells(level, sun, moon, seconds)
 }
 
 func (s *Scene) drawSwells(level float32, sun, moon Vec, seconds float32) {

@@ -28,6 +28,17 @@ var stars = func() (directions [700]Vec) {
 // Sky fills the frame down to a slope below the horizon. The sun rises at a bearing, the moon
 // sets to its left, and seconds make the stars twinkle and the clouds drift.
 func (s *Scene) Sky(sunBearing, downTo, seconds float32) {
+	s.Keep("sky", func(s *Scene) {
+		s.drawSkyBands(downTo)
+		s.drawDawnGlow(Bearing(sunBearing))
+	}, sunBearing, downTo)
+	s.drawStars(seconds)
+	s.drawMoon(Bearing(sunBearing + moonOffset).Add(Vec{0, Lerp(0.12, 0.075, s.air.Dawn), 0}))
+	s.drawSun(Bearing(sunBearing))
+	s.drawClouds(sunBearing, seconds)
+}
+
+func (s *Scene) drawSkyBands(downTo float32) {
 	horizon := s.horizon()
 	top := float32(-1)
 	from := s.air.Sky[0]
@@ -38,11 +49,6 @@ func (s *Scene) Sky(sunBearing, downTo, seconds float32) {
 		from = colour
 	}
 	s.drawBand(top, horizon+downTo*s.focal/(s.up.y*s.up.y), from, from)
-
-	s.drawStars(seconds)
-	s.drawMoon(Bearing(sunBearing + moonOffset).Add(Vec{0, Lerp(0.12, 0.075, s.air.Dawn), 0}))
-	s.drawSun(Bearing(sunBearing))
-	s.drawClouds(sunBearing, seconds)
 }
 
 // drawBand fills rows from side to side, and laps the band below.
@@ -92,14 +98,19 @@ func (s *Scene) drawMoon(direction Vec) {
 	}
 }
 
-func (s *Scene) drawSun(bearing Vec) {
+func (s *Scene) drawDawnGlow(bearing Vec) {
 	foot, inFront := s.projectDirection(bearing.Add(Vec{0, -0.025, 0}))
 	if !inFront {
 		return
 	}
 	s.list.Glow(foot, paint.Point{X: 0.52 * s.focal, Y: 0.2 * s.focal}, s.air.Glow)
-	if risen := Ramp(s.air.Dawn, 0.9, 1.1); risen > 0 {
-		at, _ := s.projectDirection(bearing.Add(Vec{0, Lerp(-0.075, 0.03, risen), 0}))
+}
+
+// drawSun is never kept, since it climbs by more than a pixel in a step of light.
+func (s *Scene) drawSun(bearing Vec) {
+	risen := Ramp(s.air.Dawn, 0.9, 1.1)
+	at, inFront := s.projectDirection(bearing.Add(Vec{0, Lerp(-0.075, 0.03, risen), 0}))
+	if risen > 0 && inFront {
 		const sides = 36
 		s.list.Glow(at, circular(0.13*s.focal), s.air.Glow.Faded(0.35*risen))
 		s.drawDisc(at, 0.034*s.focal, sides, paint.Flat(starlight.Scaled(2)))

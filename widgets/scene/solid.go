@@ -80,8 +80,8 @@ func (s *Scene) findVisibleFaces(shape *Shape, normals viewPlace) {
 func (s *Scene) shade(roof bool, normal view, finish *Finish, haze float32) paint.Fill {
 	light := s.light(normal.scale(1/normal.length()), finish.Scenery)
 	if roof {
-		return paint.Flat(s.fogged(lit(finish.Roof, light), haze))
+		return paint.Flat(s.fogged(finish.Roof.Times(light), haze))
 	}
-	colour := lit(finish.Wall, light)
+	colour := finish.Wall.Times(light)
 	return paint.Fill{Top: s.fogged(colour, haze), Bottom: s.fogged(colour.Scaled(1-finish.Foot), haze)}
 }

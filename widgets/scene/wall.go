@@ -50,7 +50,7 @@ func (w *Wall) Facing() float32 { return -w.normal.dot(w.origin) / w.origin.leng
 
 // Lit returns a colour as this wall's light and fog show it.
 func (w *Wall) Lit(colour paint.Colour, scenery bool) paint.Colour {
-	return w.scene.fogged(lit(colour, w.scene.light(w.normal, scenery)), w.haze)
+	return w.scene.fogged(colour.Times(w.scene.light(w.normal, scenery)), w.haze)
 }
 
 // Shining returns a colour that gives its own light, which carries farther through fog.
