@@ -33,6 +33,13 @@ func (r reading) perFrame() float64  { return r.processor.Seconds() * 1000 / flo
 func (r reading) perSecond() float64 { return float64(r.frames) / r.wall.Seconds() }
 func (r reading) load() float64      { return r.processor.Seconds() / r.wall.Seconds() }
 
+func (r *reading) add(more reading) {
+	r.processor += more.processor
+	r.wall += more.wall
+	r.frames += more.frames
+	r.width = min(cmp.Or(r.width, more.width), more.width)
+}
+
 func launch(display *xvfb.Display, binary string, args ...string) *meter {
 	m, launched := &meter{display: display}, time.Now()
 	m.program, m.err = display.Run(binary, args...)
@@ -71,10 +78,36 @@ func (m *meter) read(seconds int) (r reading) {
 	began, used := time.Now(), m.processorTime()
 	for range seconds {
 		counted := m.await("frames")
-		r.frames, r.width = r.frames+counted.Count, min(cmp.Or(r.width, counted.Width), counted.Width)
+		r.add(reading{frames: counted.Count, width: counted.Width})
 	}
 	r.processor, r.wall = m.processorTime()-used, time.Since(began)
 	return r
+}
+
+// readInTurns measures programs a second at a time, each while the others are stopped. A shared
+// machine's speed drifts by a third within seconds, and this way it does so for all alike.
+func readInTurns(turns int, meters ...*meter) []reading {
+	readings := make([]reading, len(meters))
+	for _, m := range meters {
+		m.signal(unix.SIGSTOP)
+		defer m.signal(unix.SIGCONT)
+	}
+	for range turns {
+		for i, m := range meters {
+			m.signal(unix.SIGCONT)
+			// The report that fell due meanwhile is of a broken second.
+			time.Sleep(100 * time.Millisecond)
+			readings[i].add(m.read(1))
+			m.signal(unix.SIGSTOP)
+		}
+	}
+	return readings
+}
+
+func (m *meter) signal(signal os.Signal) {
+	if m.err == nil {
+		m.err = m.program.Signal(signal)
+	}
 }
 
 // stop ends the program, and returns the most megabytes that it held.

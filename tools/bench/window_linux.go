@@ -127,9 +127,13 @@ func (r *rig) timeCards(id string) {
 }
 
 func (r *rig) timePlay(id string) {
+	floor := r.launchFloor()
+	defer r.end(floor)
 	m := r.launch(id, "--autoplay", "expert")
 	m.read(1)
-	r.report("play", m.read(8))
+	readings := readInTurns(8, floor, m)
+	r.floor = readings[0]
+	r.report("play", readings[1])
 	more := r.end(m) - r.floorMemory
 	fmt.Printf("  %-13s %+.0f MB%s\n", "peak memory", more, r.mark(more <= mostMemory))
 }

@@ -95,3 +95,8 @@ func (c Colour) luminance() float64 {
 	}
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 }
+
+// Distance is the largest difference from another colour in any channel.
+func (c Colour) Distance(to Colour) float32 {
+	return max(c.R-to.R, to.R-c.R, c.G-to.G, to.G-c.G, c.B-to.B, to.B-c.B, c.A-to.A, to.A-c.A)
+}

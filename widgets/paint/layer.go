@@ -68,7 +68,7 @@ func (l *List) drawLayer(at image.Point, draw func(*List)) {
 // copyLayer uses tiles only if all of those in view are ready in one light, which leaves no seam.
 func (l *List) copyLayer(layer *Layer, inView image.Rectangle) (copied bool) {
 	grid := tilesOver(inView)
-	for _, light := range [...]int{layer.Light, layer.Light - 1, layer.Light + 1} {
+	for _, light := range [...]int{layer.Light, layer.Light - 1} {
 		tiles, ready := l.store.ready(sheet{layer.Key, light}, grid)
 		if !ready {
 			continue

@@ -4,12 +4,13 @@ import (
 	"image"
 	"sync/atomic"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"firstlight/widgets/paint"
 )
 
-// lightSteps is how many times kept scenery is painted again through a night. A step changes no
-// colour of the built-in sky by more than two levels.
-const lightSteps = 400
+// Kept scenery is painted again when a colour of the air has changed by this much, or the night has gone on by this much.
+const colourStep, dawnStep = 2.0 / 255, 0.01
 
 // editions numbers the worlds that have been drawn, since one list may show many in turn.
 var editions atomic.Int64
@@ -29,9 +30,10 @@ func (s *Scene) Keep(name string, draw func(*Scene), dependsOn ...float32) {
 	for _, number := range dependsOn {
 		key = paint.KeyWith(key, number)
 	}
+	s.stepLight()
 	frame := s.list
 	defer func() { s.list = frame }()
-	layer := paint.Layer{Key: key, Light: int(s.air.Dawn * lightSteps), Area: image.Rect(0, 0, int(s.size.X), int(s.size.Y))}
+	layer := paint.Layer{Key: key, Light: s.lightStep, Area: image.Rect(0, 0, int(s.size.X), int(s.size.Y))}
 	frame.Keep(layer, func(list *paint.List) {
 		s.list = list
 		draw(s)
@@ -40,3 +42,17 @@ func (s *Scene) Keep(name string, draw func(*Scene), dependsOn ...float32) {
 
 // Forget stops using what has been kept. It is for a new world, or new colours.
 func (s *Scene) Forget() { s.edition = editions.Add(1) }
+
+// stepLight counts the steps that the air has taken. After a jump of several, no earlier light stands in.
+func (s *Scene) stepLight() {
+	from, to := &s.steppedAir, &s.air
+	change := max(from.Cool.Distance(to.Cool), from.Warm.Distance(to.Warm), from.Fog.Distance(to.Fog), from.Glow.Distance(to.Glow))
+	for i := range from.Sky {
+		change = max(change, from.Sky[i].Distance(to.Sky[i]))
+	}
+	change = max(change, mgl32.Abs(from.Daylight-to.Daylight))
+	if steps := int(max(change/colourStep, mgl32.Abs(from.Dawn-to.Dawn)/dawnStep)); steps > 0 {
+		s.lightStep += steps
+		s.steppedAir = s.air
+	}
+}

@@ -25,6 +25,9 @@ type Scene struct {
 	coolFrom, warmFrom view
 	// edition tells this world's kept scenery from any other's.
 	edition int64
+	// lightStep counts changes of the air, the last of which was to steppedAir.
+	lightStep  int
+	steppedAir Air
 
 	corners []view
 	pixels  []paint.Point

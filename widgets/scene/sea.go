@@ -19,7 +19,7 @@ var swells = func() (places [900]Vec) {
 // glitters under the sun and the moon of a [Scene.Sky] with the same bearing.
 func (s *Scene) Sea(level float32, deep paint.Colour, sunBearing, seconds float32) {
 	sun, moon := Bearing(sunBearing), Bearing(sunBearing+moonOffset)
-	s.Keep("sea", func(s *Scene) { s.drawWater(deep, sun) }, sunBearing)
+	s.drawWater(deep, sun)
 	s.drawSwells(level, sun, moon, seconds)
 }
 

@@ -42,7 +42,7 @@ func main() {
 			due = time.Now().Add(time.Second)
 		case !due.IsZero() && time.Now().After(due):
 			fmt.Printf(`{"event":"frames","count":%d,"width":%d}`+"\n", frames, picture.Rect.Dx())
-			frames, due = 0, due.Add(time.Second)
+			frames, due = 0, time.Now().Add(time.Second)
 		}
 		raster.Refresh()
 	}
