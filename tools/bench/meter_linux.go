@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"firstlight/tools/traced"
 	"firstlight/tools/xvfb"
 )
 
@@ -47,9 +48,9 @@ func launch(display *xvfb.Display, binary string, args ...string) *meter {
 	return m
 }
 
-func (m *meter) await(descriptions ...string) (e xvfb.Event) {
+func (m *meter) await(descriptions ...string) (e traced.Event) {
 	if m.err == nil {
-		e, m.err = m.program.Await(xvfb.Patience, descriptions...)
+		e, m.err = m.program.Await(traced.Patience, descriptions...)
 	}
 	return e
 }

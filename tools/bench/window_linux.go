@@ -93,7 +93,8 @@ func (r *rig) timeFloor() {
 
 func (r *rig) report(scene string, got reading) {
 	ratio := got.perFrame() / r.floor.perFrame()
-	fmt.Printf("  %-13s %5.1f ms  %4.2fx  %3.0f a second%s%s\n", scene, got.perFrame(), ratio, got.perSecond(),
+	fmt.Printf("  %-13s %5.1f ms  %4.2fx a frame, %4.2fx a second  %3.0f frames a second%s%s\n",
+		scene, got.perFrame(), ratio, got.load()/r.floor.load(), got.perSecond(),
 		r.mark(ratio <= mostProcessor), r.markAs(got.width == float64(r.shape.Width), "at lowered resolution"))
 }
 
