@@ -8,16 +8,19 @@ import (
 
 	"firstlight/app"
 	"firstlight/app/device"
-	"firstlight/app/speech"
 )
 
 func main() {
 	devices := app.Devices{
-		Pads:    device.Pads,
-		Layout:  device.Layout,
-		Speaker: new(device.Speaker),
-		Frame:   device.Frame,
-		Speech:  speech.New(speech.Engines()),
+		Pads:     device.Pads,
+		Layout:   device.Layout,
+		Speaker:  new(device.Speaker),
+		Frame:    device.Frame,
+		Speech:   device.NewSpeech(),
+		Page:     device.Page,
+		Disk:     device.Disk,
+		Exchange: device.Exchange,
+		Voices:   device.Voices,
 	}
 	platform := app.Platform{Devices: devices, NewApp: fyneapp.NewWithID, Guard: device.Guard, Alert: device.Alert}
 	os.Exit(app.Run(os.Args[1:], os.Stdout, os.Stderr, platform))

@@ -17,6 +17,7 @@ func (s *Shell) showEvent(event game.Event) {
 	case game.Dealt:
 		s.observe(e)
 		s.showRound()
+		s.dealt = true
 	case trace.PhaseEntered:
 		s.observe(e)
 		// A pause paints no frames, and may have something to hide.
@@ -42,7 +43,7 @@ func (s *Shell) showEvent(event game.Event) {
 	default:
 		s.observe(e)
 		g.view.React(e)
-		if s.narrator.On() {
+		if s.narrator.Listened() {
 			s.commands.Push(screens.Tell{Text: g.view.Narrate(e)})
 		}
 	}

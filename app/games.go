@@ -53,7 +53,7 @@ func (s *Shell) openGame(id, notice string) {
 	s.shelf.notice = ""
 	s.open = &openGame{id: id, game: declared, notice: notice}
 	s.applyBindings()
-	s.observe(trace.ScriptRead{Lines: len(declared.Script), Voiced: s.sound.SetScript(s.config.Voices, id, declared.Script)})
+	s.readScript()
 
 	setup := play.Setup{
 		Profile: s.profile, Counts: s.config.counts(), Seed: s.config.Seed, Today: s.today,
@@ -64,6 +64,11 @@ func (s *Shell) openGame(id, notice string) {
 		s.open.Rehearse(rehearsal.Pose)
 	}
 	s.sound.SetMusic(*cmp.Or(declared.Music, &screens.DaybreakMusic), s.open.Ledger.Seed)
+}
+
+func (s *Shell) readScript() {
+	script := s.open.game.Script
+	s.observe(trace.ScriptRead{Lines: len(script), Voiced: s.sound.SetScript(s.config.Voices, s.open.id, script)})
 }
 
 func (s *Shell) rules() play.Rules {

@@ -50,6 +50,8 @@ func (s *Shell) followIntent(intent input.Intent) {
 		s.cards.Point(i.Event)
 	case input.Captured:
 		s.bind(i.Button)
+	case input.ItemUse:
+		s.useItem(i)
 	case input.RawPadPressed:
 		s.hearRawPad(i.RawPress)
 	case input.ToggleSpeech:
@@ -57,8 +59,9 @@ func (s *Shell) followIntent(intent input.Intent) {
 		options.Speak = !options.Speak
 		s.SetOptions(options)
 	case input.ToggleFullScreen:
+		// A browser has a full screen of its own.
 		options := s.context.Options
-		options.FullScreen = !options.FullScreen
+		options.FullScreen = !options.FullScreen && s.config.Page == nil
 		s.SetOptions(options)
 	case input.RepeatSpeech:
 		s.repeatSpeech()

@@ -63,12 +63,19 @@ func (s *Shell) updateLegend() {
 }
 
 func (s *Shell) system() screens.System {
+	folder := s.library.Folder
+	// A phone keeps an app's folders out of the player's reach.
+	if s.config.Phone {
+		folder = ""
+	}
 	return screens.System{
-		Phone:         s.config.Phone,
+		HasWindow:     !s.config.Phone && s.config.Page == nil,
+		BackLeaves:    s.config.Phone,
+		Transfer:      s.transfer(),
 		Audible:       s.sound.Audible(),
 		Speaks:        s.narrator.Available(),
 		Offer:         s.offer(),
-		ContentFolder: s.library.Folder,
+		ContentFolder: folder,
 		Licences:      assets.Notices,
 		Bindings:      s.names.Groups(s.scheme, s.shelved()),
 		CancelKey:     s.names.Label(input.CancelKey),

@@ -28,9 +28,7 @@ func (s *Shell) SetOptions(options prefs.Options) {
 	if options.OneSwitch && s.cards.Page.AsksSwitch {
 		s.notify(s.context.Words.Switch.IsOn)
 	}
-	if options.FullScreen != s.window.FullScreen() {
-		s.window.SetFullScreen(options.FullScreen)
-	}
+	s.followFullScreen()
 	if s.wantedStyle() != *s.context.Style {
 		s.restyle()
 	}
@@ -40,7 +38,7 @@ func (s *Shell) SetOptions(options prefs.Options) {
 // playOptions are those that the round is played with.
 func (s *Shell) playOptions() prefs.Options {
 	options := s.context.Options
-	options.PressTwice = options.PressTwice || s.input.Hands.TypesOnly()
+	options.PressTwice = options.PressTwice || s.input.Hands.CannotHold()
 	// A rehearsal's beat may be the dawn's.
 	options.StillNight = options.StillNight && s.config.Rehearse == ""
 	return options

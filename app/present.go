@@ -35,6 +35,7 @@ func (s *Shell) present(elapsed time.Duration, seconds float32) {
 	s.dispatch()
 	s.presentSound(elapsed)
 	s.presentSpeech()
+	s.presentPage(elapsed)
 	s.presentSubtitle(elapsed)
 	s.presentFocus()
 	s.presentWindow(elapsed)

@@ -43,7 +43,16 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 	launched := time.Now()
 	fail := func(status int, err error) int {
 		fmt.Fprintln(stderr, "firstlight:", err)
+		if platform.Page != nil {
+			platform.Page.Refuse(err.Error())
+		}
 		return status
+	}
+	if platform.Page != nil {
+		var err error
+		if args, err = ArgsOfQuery(platform.Page.Query()); err != nil {
+			return fail(exitUsage, err)
+		}
 	}
 
 	command, err := ParseCommand(args)
@@ -63,7 +72,7 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 		return check(command, stdout, platform, fail)
 	}
 
-	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games(), Voices: assets.Voices, Now: time.Now}
+	config := Config{Command: command, Devices: platform.Devices, Catalogue: Games(), Now: time.Now}
 	switch command.Trace {
 	case "":
 	case "-":
@@ -88,8 +97,10 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 }
 
 func show(application fyne.App, config Config) error {
-	config.Phone = application.Driver().Device().IsMobile()
-	config.Data = cmp.Or(config.Data, dataFolder(application))
+	if config.Page == nil {
+		config.Phone = application.Driver().Device().IsMobile()
+		config.Data = cmp.Or(config.Data, dataFolder(application))
+	}
 	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	shell, err := NewShell(application, config)
 	if err != nil {

@@ -4,6 +4,7 @@ package app
 
 import (
 	"io/fs"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -11,10 +12,12 @@ import (
 	"firstlight/app/audio"
 	"firstlight/app/cards"
 	"firstlight/app/content"
+	"firstlight/app/exchange"
 	"firstlight/app/input"
 	"firstlight/app/narrate"
 	"firstlight/app/profile"
 	"firstlight/app/profile/store"
+	"firstlight/app/web"
 	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens"
@@ -28,10 +31,6 @@ type Config struct {
 	Command
 	Devices
 	Catalogue Catalogue
-	// Disk, if set, keeps the saves instead of the data folder.
-	Disk store.Disk
-	// Voices holds the recorded lines.
-	Voices fs.FS
 	// Now tells the date, for Tonight's round.
 	Now func() time.Time
 	// Observe hears every event of the rules and of the shell.
@@ -48,8 +47,15 @@ type Devices struct {
 	Speech  narrate.Speech
 	// Frame is called once the window has been shown, and explains a failure to open it.
 	Frame func(fyne.Window) (widgets.Frame, error)
-	// Phone is true where the screen is touched and there is no window to close.
+	// Phone is true in a phone's own app, where keys are only typed and there is no window to close.
 	Phone bool
+	// Page is set in a browser.
+	Page web.Page
+	// Disk, if set, keeps the saves instead of the data folder.
+	Disk     store.Disk
+	Exchange exchange.Exchange
+	// Voices holds the recorded lines.
+	Voices fs.FS
 }
 
 // Shell owns the window and the parts. All of it runs on the UI goroutine.
@@ -59,6 +65,9 @@ type Shell struct {
 	window      fyne.Window
 	display     *display
 	windowState windowState
+	pageState   pageState
+	// ticking keeps a page's news of the player's leaving out of a tick that has yielded.
+	ticking sync.Mutex
 
 	library content.Library
 	watcher *content.Watcher
@@ -90,6 +99,8 @@ type Shell struct {
 
 	// asked is set when a card has sent the rules something that they have not yet heard.
 	asked bool
+	// dealt is set from the dealing of a round, which may be slow, until the next tick.
+	dealt bool
 	// faulted is set from a game's panic until the next tick.
 	faulted bool
 }
@@ -112,6 +123,7 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 		Window: scene.WholeFrame, Prompts: map[game.Action]string{}, Keyboard: &s.queue, Strict: config.Strict,
 	}
 	s.narrator = narrate.New(config.Speech, s.context.Words)
+	s.narrator.KeepsNews = config.Page != nil
 	s.display = newDisplay(s.Draw, widgets.NewSurface(&s.queue, &s.queue))
 	s.cards = cards.NewStack(s.display.Card, &s.commands)
 	if err := s.loadContent(); err != nil {

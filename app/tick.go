@@ -10,11 +10,14 @@ import (
 
 // Tick moves everything on by the time since the last frame.
 func (s *Shell) Tick(elapsed time.Duration) {
+	s.ticking.Lock()
+	defer s.ticking.Unlock()
 	s.reportFrames(elapsed)
 	defer s.recoverGame()
 	s.reopenAfterPanic()
 	s.pollSaves(elapsed)
 	s.pollContent()
+	s.pollVoices()
 
 	s.takeInput(elapsed)
 	seconds := s.advance(elapsed)
@@ -24,8 +27,12 @@ func (s *Shell) Tick(elapsed time.Duration) {
 func (s *Shell) reportFrames(elapsed time.Duration) {
 	wasReady := s.display.painted
 	s.display.reportFrames(elapsed, s.observe)
-	// A phone has no flags, and so no trace. This reaches its system log.
-	if s.config.Phone && s.display.painted && !wasReady {
+	switch {
+	case wasReady || !s.display.painted:
+	case s.config.Page != nil:
+		s.config.Page.Reveal()
+	case s.config.Phone:
+		// A phone has no flags, and so no trace. This reaches its system log.
 		log.Print("firstlight: ready")
 	}
 }
@@ -43,7 +50,8 @@ func (s *Shell) takeInput(elapsed time.Duration) {
 			break
 		}
 		s.stir()
-		if event.Kind == input.Down {
+		s.pageState.sinceMirror = mirrorEvery
+		if event.Kind == input.Down || event.Kind == input.ItemUsed {
 			s.narrator.NotePress()
 			s.names.Forget()
 		}
@@ -64,9 +72,11 @@ func (s *Shell) advance(elapsed time.Duration) float32 {
 	if g == nil {
 		return s.advanceShelf(elapsed)
 	}
-	if elapsed > game.Stall && !s.config.Strict {
+	// Nothing was played unseen while a round was being dealt.
+	if elapsed > game.Stall && !s.config.Strict && !s.dealt {
 		g.Interrupt()
 	}
+	s.dealt = false
 	// With the player away, only the step that pauses is taken.
 	if (s.away() || s.input.PadAway) && !g.Playing() {
 		return 0

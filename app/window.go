@@ -34,11 +34,26 @@ func (s *Shell) makeWindow() {
 	s.window = s.app.NewWindow(s.context.Words.Name)
 	s.window.SetPadded(false)
 	s.window.SetContent(s.display.Root)
-	s.window.Resize(cmp.Or(s.config.Size, s.rememberedSize(), firstSize))
-	s.window.SetFullScreen(s.context.Options.FullScreen)
+	size := cmp.Or(s.config.Size, s.rememberedSize(), firstSize)
+	if page := s.config.Page; page != nil {
+		size = page.Size()
+		s.input.Hands.Touchscreen = page.Touched()
+		page.Listen(&s.queue, s.window.Canvas(), s.setAway)
+	}
+	s.window.Resize(size)
+	s.followFullScreen()
 	s.queue.ListenTo(s.window.Canvas())
-	if s.config.Phone {
+	if s.transfer() != nil {
+		s.window.SetOnDropped(s.importDropped)
+	}
+	if s.config.Phone || s.input.Hands.Touchscreen {
 		s.display.viewport.GovernForPhone()
+	}
+}
+
+func (s *Shell) followFullScreen() {
+	if wanted := s.context.Options.FullScreen; wanted != s.window.FullScreen() {
+		s.window.SetFullScreen(wanted)
 	}
 }
 
@@ -82,6 +97,9 @@ func (s *Shell) presentWindow(elapsed time.Duration) {
 	inRound := (mode == game.Playing || mode == game.Staging) && !s.away()
 	if state.keptAwake.Changed(inRound) {
 		s.app.Driver().SetDisableScreenBlanking(inRound)
+		if s.config.Page != nil {
+			s.config.Page.KeepAwake(inRound)
+		}
 	}
 	if state.frame == nil {
 		return
@@ -102,7 +120,7 @@ func (s *Shell) presentWindow(elapsed time.Duration) {
 
 func (s *Shell) rememberSize() {
 	state := &s.windowState
-	if size := state.size.Now; state.resized && !s.context.Options.FullScreen {
+	if size := state.size.Now; state.resized && !s.context.Options.FullScreen && s.config.Page == nil {
 		s.profile.SetWindowSize(profile.WindowSize{Width: int(size.Width + 0.5), Height: int(size.Height + 0.5)})
 	}
 	state.resized = false
@@ -113,8 +131,8 @@ func (s *Shell) LoseFocus() {
 	s.display.Surface.Forget()
 	s.queue.LoseFocus()
 	s.saveRound()
-	// A phone may never run another tick.
-	if s.config.Phone {
+	// A phone or a page may never run another tick.
+	if s.config.Phone || s.config.Page != nil {
 		s.sound.SetSuspended(true)
 		s.profile.Flush()
 	}
@@ -123,7 +141,18 @@ func (s *Shell) LoseFocus() {
 // GainFocus lets the clock run again.
 func (s *Shell) GainFocus() {
 	s.queue.Push(input.Event{Kind: input.FocusGained})
-	if s.config.Phone {
+	if s.config.Phone || s.config.Page != nil {
 		s.sound.SetSuspended(false)
+	}
+}
+
+// setAway is for a page. A hidden one holds up the UI goroutine between ticks, so this cannot wait for that.
+func (s *Shell) setAway(away bool) {
+	s.ticking.Lock()
+	defer s.ticking.Unlock()
+	if away {
+		s.LoseFocus()
+	} else {
+		s.GainFocus()
 	}
 }

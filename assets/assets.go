@@ -13,6 +13,11 @@ var Content embed.FS
 //go:embed voice
 var Voices embed.FS
 
+// Web holds the page that loads the program in a browser, under web/. Only the tool that builds that has it.
+//
+//go:embed web
+var Web embed.FS
+
 // Icon is a PNG, painted by tools/icon.
 //
 //go:embed icon.png

@@ -20,6 +20,7 @@ func PlayOut(round Round, player Player) (played Steps) {
 		player.Play(&in)
 		round.Step(in)
 		in.Clear()
+		Yield()
 	}
 	return played
 }

@@ -26,8 +26,10 @@ func (c Cards) optionsPage() Page {
 		c.groupLine("pace", words.Pace, Cards.pacePage),
 		c.groupLine("ears", words.Ears, Cards.speechPage),
 	}
-	// A phone keeps an app's folders out of the player's reach.
-	if c.System.ContentFolder != "" && !c.System.Phone {
+	if c.System.Transfer != nil {
+		lines = append(lines, c.groupLine("transfer", words.Transfer, transferPage()))
+	}
+	if c.System.ContentFolder != "" {
 		lines = append(lines, c.groupLine("content", words.Content, contentPage()))
 	}
 	lines = append(lines, c.groupLine("licences", words.Licences, c.licences()))
@@ -79,7 +81,7 @@ func (c Cards) sightPage() Page {
 		e.toggle("reduced_motion", Noted{Name: words.ReducedMotion}, &e.ReducedMotion),
 		e.toggle("captions", Noted{Name: words.Captions}, &e.Captions),
 	}
-	if !c.System.Phone {
+	if c.System.HasWindow {
 		lines = append(lines, e.toggle("full_screen", Noted{Name: words.FullScreen}, &e.FullScreen))
 	}
 	return c.group("sight", words.Sight.Name, lines...)

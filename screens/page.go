@@ -98,14 +98,16 @@ type Cards struct {
 
 // System is what the shared cards say of the machine.
 type System struct {
-	// Phone is set where there is no window to fill or to close.
-	Phone bool
+	// HasWindow is set where there is one to fill and to close, and BackLeaves where Back leaves the app.
+	HasWindow, BackLeaves bool
 	// Audible is set where there is a sound device, and Speaks where there is speech.
 	Audible, Speaks bool
 	// Offer tells how to turn on speech and one-switch play, while either is worth offering.
 	Offer string
-	// ContentFolder is empty if there is none.
+	// ContentFolder is empty if the player can reach none.
 	ContentFolder string
+	// Transfer is nil where saves cannot be exported.
+	Transfer *Transfer
 	// Licences are texts that each start with a form feed, and a line that names what they cover.
 	Licences string
 	Bindings []BindingGroup

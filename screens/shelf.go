@@ -37,8 +37,10 @@ func (c Cards) Shelf(games []Shelved, notice string) Page {
 	}
 	page.Lines = append(page.Lines, c.optionsLine())
 
-	if c.System.Phone {
+	if c.System.BackLeaves {
 		page.Back = c.Does(Quit{})
+	}
+	if !c.System.HasWindow {
 		return page
 	}
 	var warning string

@@ -20,6 +20,7 @@ type Words struct {
 		On, Off, Speed, Silent, Master, Music, Effects, Voice, Mono, Captions string
 		Percent                                                               Phrase
 		Sound, Sight, Hands, Pace, Ears, Content, Licences, Speak, Remap      Noted
+		Transfer                                                              Noted
 		TextSize                                                              string `toml:"text_size"`
 		HighContrast                                                          string `toml:"high_contrast"`
 		ReducedMotion                                                         string `toml:"reduced_motion"`
@@ -57,6 +58,15 @@ type Words struct {
 	Saves struct {
 		Recovered, Restored, Lost, Newer, Refused, Failed, Resumed Phrase
 		Bindings, Gone                                             string
+	}
+	Transfer struct {
+		Note                                  string
+		WhereFrom                             string `toml:"where_from"`
+		Export, Import                        Noted
+		Exported, Imported, Newer, Unreadable Phrase
+		NotExported                           Phrase `toml:"not_exported"`
+		NotAnExport                           Phrase `toml:"not_an_export"`
+		TooLarge                              Phrase `toml:"too_large"`
 	}
 	Content struct {
 		Note, Open, Opened string

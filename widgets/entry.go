@@ -63,6 +63,25 @@ func (l *Line) Entry() fyne.Focusable {
 	return l.entry
 }
 
+// Field returns the name of a line that is typed in, and what it holds.
+func (l *Line) Field() (name, typed string, is bool) {
+	box, is := l.content.(*entryBox)
+	if !is {
+		return "", "", false
+	}
+	return box.name, l.entry.Text, true
+}
+
+// SetTyped replaces what such a line holds.
+func (l *Line) SetTyped(text string) {
+	if l.entry != nil {
+		l.entry.SetText(text)
+	}
+}
+
+// IsTyped reports whether a key belongs to the entry that has the focus, and not to the card.
+func IsTyped(key fyne.KeyName) bool { return !slices.Contains(notTyped, key) }
+
 func (*entry) AcceptsTab() bool { return true }
 
 func (*entry) Keyboard() mobile.KeyboardType { return mobile.SingleLineKeyboard }

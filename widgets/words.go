@@ -29,3 +29,9 @@ func Words[Object fyne.CanvasObject](objects ...Object) string {
 
 // Words reads out what is above the card's lines.
 func (c *Card) Words() string { return Words(c.head...) }
+
+// WordsUnder is the same without the card's title.
+func (c *Card) WordsUnder(title string) string {
+	before, after, _ := strings.Cut(c.Words(), strings.TrimRight(title, "."))
+	return before + strings.TrimLeft(after, ". ")
+}

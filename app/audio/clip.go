@@ -11,6 +11,7 @@ import (
 	"github.com/faiface/beep/vorbis"
 	"github.com/jfreymuth/oggvorbis"
 
+	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/screens/sound"
 )
@@ -62,6 +63,7 @@ func Decode(files fs.FS, path string) (Clip, error) {
 		for _, frame := range frames[:n] {
 			clip = append(clip, float32(frame[0]))
 		}
+		game.Yield()
 	}
 	return clip, decoder.Err()
 }
@@ -86,9 +88,12 @@ func checkFormat(files fs.FS, path string) error {
 // Recordings are the clips of a script, by key. Each is decoded once, when first asked for.
 type Recordings map[string]func() Clip
 
-// FindRecordings looks up the clips of a script. A line with none is left out.
+// FindRecordings looks up the clips of a script. A line with none is left out, and with no files all are.
 func FindRecordings(files fs.FS, gameID string, script stage.Script) Recordings {
 	recordings := Recordings{}
+	if files == nil {
+		return recordings
+	}
 	for key, line := range script {
 		path := ClipPath(gameID, key, line)
 		if _, err := fs.Stat(files, path); err != nil {

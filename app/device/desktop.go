@@ -1,6 +1,5 @@
 //go:build !ci && !android && !ios && !mobile && !wasm && !test_web_driver
 
-// Package device is the only code that touches GLFW and oto.
 package device
 
 import (
@@ -10,8 +9,14 @@ import (
 	"syscall"
 
 	"fyne.io/fyne/v2"
+	"github.com/adrg/xdg"
 	"github.com/go-gl/glfw/v3.4/glfw"
+
+	"firstlight/app/exchange"
 )
+
+// Exchange is the player's Downloads folder.
+var Exchange exchange.Exchange = exchange.Folder(xdg.UserDirs.Download)
 
 // Guard runs the program, and turns GLFW's panic at finding no display into an error.
 // A hang-up quits it, as Fyne has an interrupt do, so that the last save is made.

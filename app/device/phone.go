@@ -1,10 +1,11 @@
-//go:build ci || android || ios || mobile || wasm || test_web_driver
+//go:build !js && (ci || android || ios || mobile || test_web_driver)
 
 package device
 
 import (
 	"fyne.io/fyne/v2"
 
+	"firstlight/app/exchange"
 	"firstlight/app/input"
 	"firstlight/widgets"
 )
@@ -15,6 +16,9 @@ var (
 	Layout input.Layout
 	Frame  func(fyne.Window) (widgets.Frame, error)
 )
+
+// Exchange is nil, since an app has no folder that the player can reach.
+var Exchange exchange.Exchange
 
 // Guard runs the program.
 func Guard(run func()) error {

@@ -17,6 +17,8 @@ const (
 	Gamepad  Device = "pad"
 	Mouse    Device = "mouse"
 	Screen   Device = "screen"
+	// Reader is a screen reader, which can press but cannot hold.
+	Reader Device = "reader"
 )
 
 // Button is one key or button. A key is named for its place on a US keyboard.

@@ -27,6 +27,8 @@ const (
 	// FocusLost and FocusGained are the window's.
 	FocusLost
 	FocusGained
+	// ItemUsed is a screen reader's use of the mirror.
+	ItemUsed
 )
 
 // Event is one thing that a device did.
@@ -38,7 +40,26 @@ type Event struct {
 	// Scroll is in points.
 	Scroll float32
 	Raw    *RawPress
+	Use    *ItemUse
 }
+
+// ItemUse is something done to an item of the screen's mirror. It is its own intent.
+type ItemUse struct {
+	Verb ItemVerb
+	Item string
+	// Typed is all that a field now holds.
+	Typed string
+}
+
+// ItemVerb is what was done.
+type ItemVerb uint8
+
+// The verbs.
+const (
+	PressItem ItemVerb = iota
+	FocusItem
+	TypeInItem
+)
 
 func pointerEvent(kind Kind, p widgets.Pointer) Event {
 	button := LeftMouse

@@ -25,7 +25,8 @@ const touchHolds = time.Minute
 
 // Hands works out which family the player is using.
 type Hands struct {
-	Phone bool
+	// Phone is set in a phone's own app. A Touchscreen gives way to a keyboard or a pad for as long as that is used.
+	Phone, Touchscreen bool
 	// HasPad is set while any is connected.
 	HasPad bool
 	// Last is the device that was last pressed.
@@ -47,7 +48,7 @@ func (h *Hands) Used(device Device) {
 		h.keySincePad = true
 	case Gamepad:
 		h.keySincePad = false
-	case Mouse:
+	case Mouse, Reader:
 	}
 }
 
@@ -57,12 +58,15 @@ func (h *Hands) Tick(elapsed time.Duration) { h.touchLeft = max(h.touchLeft-elap
 // TypesOnly reports whether the player has a phone's keyboard, whose keys cannot be held.
 func (h *Hands) TypesOnly() bool { return h.Phone && h.Last == Keyboard }
 
+// CannotHold reports whether every press is let go at once.
+func (h *Hands) CannotHold() bool { return h.TypesOnly() || h.Last == Reader }
+
 // Family returns the family.
 func (h *Hands) Family() Family {
 	switch {
 	case h.TypesOnly():
 		return KeyboardFamily
-	case h.Phone || h.touchLeft > 0:
+	case h.Phone, h.touchLeft > 0, h.Touchscreen && h.Last != Keyboard && h.Last != Gamepad:
 		return ThumbFamily
 	case h.HasPad && !h.keySincePad:
 		return ControllerFamily

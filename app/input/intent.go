@@ -57,5 +57,6 @@ func (ToggleSpeech) isIntent()     {}
 func (RepeatSpeech) isIntent()     {}
 func (AskAboutSwitch) isIntent()   {}
 func (StepRing) isIntent()         {}
+func (ItemUse) isIntent()          {}
 
 type intents = game.Queue[Intent]

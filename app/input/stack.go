@@ -135,6 +135,9 @@ func (s *Stack) AppendHeld(actions []game.Action) []game.Action {
 	return actions
 }
 
+// Tap presses one of a game's controls, and lets it go.
+func (s *Stack) Tap(action game.Action) { takeStop(action, &s.Intents) }
+
 // Scanning reports whether the ring is stepping by itself.
 func (s *Stack) Scanning(now *State) bool { return s.oneSwitch.isOn(now) }
 
@@ -169,6 +172,11 @@ func (s *Stack) notePresence(e Event, now *State) (taken bool) {
 		if !s.Away {
 			s.Intents.Push(RawPadPressed{*e.Raw})
 		}
+	case ItemUsed:
+		if e.Use.Verb == PressItem {
+			s.notePress(Reader)
+		}
+		s.Intents.Push(*e.Use)
 	case Moved:
 		s.Hands.PointerIdle = false
 		return false
@@ -180,14 +188,18 @@ func (s *Stack) notePresence(e Event, now *State) (taken bool) {
 		if s.Away && e.Button.Device == Gamepad {
 			return true
 		}
-		s.Hands.Used(e.Button.Device)
-		s.Away = false
-		s.PadAway = false
+		s.notePress(e.Button.Device)
 		return false
 	default:
 		return false
 	}
 	return true
+}
+
+func (s *Stack) notePress(device Device) {
+	s.Hands.Used(device)
+	s.Away = false
+	s.PadAway = false
 }
 
 func (s *Stack) interrupt() {

@@ -27,6 +27,11 @@ type Screen struct {
 // Narrator speaks the screen. What follows a press cuts off older speech. News that comes by
 // itself waits its turn, so that a computer's move is heard whole.
 type Narrator struct {
+	// KeepsNews is set where a screen reader may be listening. While the narrator is off, what it
+	// would have said then waits for TakeNews, less the line with the ring, which that reads itself.
+	KeepsNews bool
+	news      []string
+
 	speech Speech
 	words  *screens.Words
 	on     bool
@@ -48,12 +53,15 @@ func (n *Narrator) Available() bool { return n.speech != nil && n.speech.Availab
 // On reports whether the screen is being spoken.
 func (n *Narrator) On() bool { return n.on }
 
+// Listened reports whether what it is told goes anywhere.
+func (n *Narrator) Listened() bool { return n.on || n.KeepsNews }
+
 // Busy reports whether something is still being said.
 func (n *Narrator) Busy() bool { return n.on && n.speech.Busy() }
 
 // Turn starts or stops speaking the screen, and starts again from the whole of it.
 func (n *Narrator) Turn(on bool) {
-	*n = Narrator{speech: n.speech, words: n.words, on: on && n.speech != nil, urgent: true}
+	*n = Narrator{KeepsNews: n.KeepsNews, speech: n.speech, words: n.words, on: on && n.speech != nil, urgent: true}
 }
 
 // NotePress notes a press, whose answer should not wait.
@@ -63,7 +71,19 @@ func (n *Narrator) NotePress() { n.urgent = true }
 func (n *Narrator) Tell(text string) {
 	if n.on {
 		n.Announce(text)
+	} else if n.KeepsNews && text != "" {
+		n.news = append(n.news, text)
 	}
+}
+
+// TakeNews returns all that has been kept since the last call.
+func (n *Narrator) TakeNews() string {
+	if len(n.news) == 0 {
+		return ""
+	}
+	news := screens.Sentences(n.news...)
+	n.news = n.news[:0]
+	return n.SpellOut(news)
 }
 
 // Announce is Tell even when the narrator is off.
@@ -84,7 +104,7 @@ func (n *Narrator) Read(now Screen) {
 	if now.Head != n.read.Head {
 		n.Tell(now.Head)
 	}
-	if now.Head != n.read.Head || now.Line != n.read.Line {
+	if n.on && (now.Head != n.read.Head || now.Line != n.read.Line) {
 		n.Tell(now.Line)
 	}
 	if now.Alerts != n.read.Alerts {
@@ -104,7 +124,7 @@ func (n *Narrator) Speak() string {
 		n.speech.Hush()
 	}
 	n.urgent = false
-	text := n.spellOut(n.last)
+	text := n.SpellOut(n.last)
 	n.speech.Say(text)
 	return text
 }
@@ -119,8 +139,8 @@ func (n *Narrator) Hush() {
 // numberAtEnd finds a whole number, with any separators, that a sign follows.
 var numberAtEnd = regexp.MustCompile(`(\d[\d,.]*)[\s\x{A0}]*$`)
 
-// spellOut replaces each sign with its word, in the form that suits any number before it.
-func (n *Narrator) spellOut(text string) string {
+// SpellOut replaces each sign with its word, in the form that suits any number before it.
+func (n *Narrator) SpellOut(text string) string {
 	for sign, word := range n.words.Speech.Symbols {
 		parts := strings.Split(text, sign)
 		for i, before := range parts[:len(parts)-1] {

@@ -109,8 +109,8 @@ func TestHoldingPausingLosingAndPlayingAgain(t *testing.T) {
 	m.press = func() { m.xdotool("keydown", "space") }
 	m.lay(1, began)
 	m.settle()
-	if playing := m.settle(); m.count("drop") != 1 || playing.Count == 0 || playing.Width != 700 || playing.Height != 400 {
-		t.Fatalf("holding Space dropped %d courses, with frames %+v", m.count("drop"), playing)
+	if playing := m.settle(); m.Count("drop") != 1 || playing.Count == 0 || playing.Width != 700 || playing.Height != 400 {
+		t.Fatalf("holding Space dropped %d courses, with frames %+v", m.Count("drop"), playing)
 	}
 	m.xdotool("keyup", "space")
 
@@ -126,7 +126,7 @@ func TestHoldingPausingLosingAndPlayingAgain(t *testing.T) {
 	}
 	m.key("space")
 	m.await("phase stacking")
-	if m.settle(); m.count("drop") != 1 {
+	if m.settle(); m.Count("drop") != 1 {
 		t.Error("the press that resumed dropped a course")
 	}
 
@@ -146,8 +146,8 @@ func TestBetocsinIsLostToTheSunrise(t *testing.T) {
 	m, _ := beginByKeyboard(t)
 	m.awaitFor(seconds(m.tuning.Night)+patience, "lost sunrise")
 	m.await("card lost")
-	if m.count("watch") != 4 {
-		t.Errorf("%d watches", m.count("watch"))
+	if m.Count("watch") != 4 {
+		t.Errorf("%d watches", m.Count("watch"))
 	}
 }
 

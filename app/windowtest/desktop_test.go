@@ -33,8 +33,8 @@ func TestF11AndAltEnterFillTheScreenAndOpenNoGame(t *testing.T) {
 	for _, key := range []string{"F11", "alt+Return"} {
 		p.key(key)
 		p.await("saved")
-		if frames := p.settle(); (frames.Width > 700) != (key == "F11") || p.count("card title") > 0 {
-			t.Errorf("%s led to a picture %v wide, and %d titles", key, frames.Width, p.count("card title"))
+		if frames := p.settle(); (frames.Width > 700) != (key == "F11") || p.Count("card title") > 0 {
+			t.Errorf("%s led to a picture %v wide, and %d titles", key, frames.Width, p.Count("card title"))
 		}
 	}
 }

@@ -83,8 +83,8 @@ func TestLosingTheWindowPausesAndNoKeySticks(t *testing.T) {
 	m.await("focus resume")
 	m.xdotool("keyup", "Down", "keyup", "Shift_L", "windowfocus", "--sync", m.window)
 
-	moves := m.count("focus")
-	if m.settle(); m.count("focus") != moves {
+	moves := m.Count("focus")
+	if m.settle(); m.Count("focus") != moves {
 		t.Error("the ring moved by itself")
 	}
 	m.key("Tab")

@@ -53,8 +53,8 @@ func liveToTheRanking(p *program, spin func(), take func(line event)) {
 			p.Errorf("player %d never spun", player+1)
 		}
 	}
-	if p.count("payday") < 10 || p.count("choice") < 10 {
-		p.Errorf("%d paydays and %d choices", p.count("payday"), p.count("choice"))
+	if p.Count("payday") < 10 || p.Count("choice") < 10 {
+		p.Errorf("%d paydays and %d choices", p.Count("payday"), p.Count("choice"))
 	}
 }
 

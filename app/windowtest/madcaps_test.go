@@ -31,7 +31,7 @@ func run(p *program, press func(game.Action)) {
 		p.await("card won")
 	}
 	for _, event := range []string{"veer", "jump", "dare", "feed", "dash"} {
-		if p.count(event) == 0 {
+		if p.Count(event) == 0 {
 			p.Errorf("no %s", event)
 		}
 	}

@@ -61,8 +61,8 @@ func TestThePackagePlaysARoundOfEveryGame(t *testing.T) {
 	}
 	for id, p := range playing {
 		p.awaitFor(20*time.Minute, "card won", "card over")
-		if p.count("notice") > 0 || p.last("frames").Count == 0 {
-			t.Errorf("%s: %d notices, and %d frames in its last second", id, p.count("notice"), p.last("frames").Count)
+		if p.Count("notice") > 0 || p.last("frames").Count == 0 {
+			t.Errorf("%s: %d notices, and %d frames in its last second", id, p.Count("notice"), p.last("frames").Count)
 		}
 	}
 }

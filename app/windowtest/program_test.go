@@ -7,15 +7,15 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
 
+	"firstlight/tools/traced"
 	"firstlight/tools/xvfb"
 )
 
-const patience = xvfb.Patience
+const patience = traced.Patience
 
 var buildFolder string
 
@@ -57,7 +57,7 @@ func (b build) path(t *testing.T) string {
 	return path
 }
 
-type event = xvfb.Event
+type event = traced.Event
 
 type program struct {
 	*testing.T
@@ -156,22 +156,9 @@ func (p *program) awaitFor(limit time.Duration, descriptions ...string) event {
 // last returns the newest event so far that fits a description.
 func (p *program) last(description string) event {
 	p.Helper()
-	for _, e := range slices.Backward(p.Past) {
-		if e.Is(description) {
-			return e
-		}
-	}
-	return p.await(description)
-}
-
-// count is how many events so far fit a description.
-func (p *program) count(description string) (n int) {
-	for _, e := range p.Past {
-		if e.Is(description) {
-			n++
-		}
-	}
-	return n
+	e, err := p.Last(description)
+	p.must(err)
+	return e
 }
 
 // settle waits for a whole second of the program's time, and returns its count of frames.

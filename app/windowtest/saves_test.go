@@ -84,7 +84,7 @@ func TestAKilledProgramLosesNothing(t *testing.T) {
 			}
 
 			now := savedRound(t, folder)
-			if p.count("notice") > 0 || now.Seed != last.Seed || len(now.Tower) != 9 || now.Played < last.Played {
+			if p.Count("notice") > 0 || now.Seed != last.Seed || len(now.Tower) != 9 || now.Played < last.Played {
 				t.Errorf("the round went from %+v to %+v\n%s", last, now, p.Past)
 			}
 			if last = now; !bytes.Equal(read(t, folder, "options.json"), options) || !bytes.Equal(read(t, folder, "records.json"), records) {

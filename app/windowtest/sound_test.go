@@ -77,7 +77,7 @@ func TestTheBellReachesALSAAndARehearsalEndsByItself(t *testing.T) {
 	for e := range p.Events {
 		p.Past = append(p.Past, e)
 	}
-	if p.count("say") != 1 || p.count("silent") != 0 {
+	if p.Count("say") != 1 || p.Count("silent") != 0 {
 		t.Errorf("the trace ends:\n%s", p.Past)
 	}
 }

@@ -162,7 +162,7 @@ func TestUnderWaylandSoundHasNoGapsWhileEveryCoreIsBusy(t *testing.T) {
 	gaps, silence := gapsIn(round)
 	length := sound.Rate.D(len(round))
 	t.Logf("%d gaps and %v of silence in %v, at %d frames a second", gaps, silence, length, s.last("frames").Count)
-	if gaps > 0 || s.count("silent") > 0 || (length-lasted).Abs() > time.Second {
+	if gaps > 0 || s.Count("silent") > 0 || (length-lasted).Abs() > time.Second {
 		t.Errorf("a round of %v must be recorded whole", lasted)
 	}
 

@@ -74,8 +74,8 @@ func TestUnderWineARoundIsSavedAndContinuedInAFinnishFolder(t *testing.T) {
 		p.key("Escape")
 		p.await("card pause")
 		p.settle()
-		if courses := len(savedRound(t, folder).Tower); courses != laid || p.count("notice") > 0 {
-			t.Errorf("%d courses were saved, with %d notices", courses, p.count("notice"))
+		if courses := len(savedRound(t, folder).Tower); courses != laid || p.Count("notice") > 0 {
+			t.Errorf("%d courses were saved, with %d notices", courses, p.Count("notice"))
 		}
 	})
 	if !saved {
@@ -88,8 +88,8 @@ func TestUnderWineARoundIsSavedAndContinuedInAFinnishFolder(t *testing.T) {
 		p.await("phase stacking")
 		p.settle()
 		p.key("space")
-		if course := p.await("drop").Course; course != laid+1 || p.count("notice") > 0 {
-			t.Errorf("it went on from course %d, with %d notices", course, p.count("notice"))
+		if course := p.await("drop").Course; course != laid+1 || p.Count("notice") > 0 {
+			t.Errorf("it went on from course %d, with %d notices", course, p.Count("notice"))
 		}
 	})
 }

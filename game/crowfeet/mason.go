@@ -38,6 +38,7 @@ func (t *Tuning) build(random *game.Random) (Cliff, bool) {
 	m := mason{tuning: t, random: random, top: game.LengthOf(t.Height)}
 	built, failures := []stretch{{cliff: Cliff{{Half: HalfWidth}}, fedAt: -game.Metre}}, 0
 	for range stretchesTried {
+		game.Yield()
 		last := built[len(built)-1]
 		if last.cliff.Top() == m.top {
 			return last.cliff, true

@@ -49,6 +49,7 @@ func Generate(seed game.Seed, tier int) Level {
 func (g grade) generate(random *game.Random) Level {
 	var sound Level
 	for nudges := 0; ; nudges-- {
+		game.Yield()
 		level, placed := sound, true
 		if nudges > 0 {
 			level.nudge(random)
@@ -66,6 +67,7 @@ func (g grade) generate(random *game.Random) Level {
 			nudges = nudgesTried
 		}
 		for range dosingsTried {
+			game.Yield()
 			if doses, dealt := g.dose(s, all, random); dealt && g.suits(s, doses) {
 				level.setDoses(doses)
 				return level

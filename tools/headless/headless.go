@@ -83,7 +83,7 @@ func (q desktopStandIn) OpenURL(address *url.URL) error {
 // Config returns a strict start for a game, with a fixed seed and date and no data folder.
 func Config(id string, seed game.Seed, shape fyne.Size) app.Config {
 	return app.Config{
-		Command: app.Command{Game: id, Seed: &seed, Size: shape, Strict: true}, Catalogue: app.Games(), Voices: assets.Voices,
+		Command: app.Command{Game: id, Seed: &seed, Size: shape, Strict: true}, Catalogue: app.Games(), Devices: app.Devices{Voices: assets.Voices},
 		Now: func() time.Time { return time.Date(2027, time.March, 4, 23, 0, 0, 0, time.Local) },
 	}
 }

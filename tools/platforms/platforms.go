@@ -17,6 +17,7 @@ func (p Platform) String() string { return p.OS + "/" + p.Arch }
 // All includes 32-bit Android, where an int is too small for some constants.
 var All = []Platform{
 	{"linux", "amd64"}, {"windows", "amd64"}, {"darwin", "arm64"}, {"android", "arm64"}, {"android", "arm"}, {"ios", "arm64"},
+	{"js", "wasm"},
 }
 
 // Package is what go list says of one.

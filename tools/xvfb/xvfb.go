@@ -7,20 +7,17 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"syscall"
 	"time"
-)
 
-// Patience is how long anything prompt may take.
-const Patience = 20 * time.Second
+	"firstlight/tools/traced"
+)
 
 // Build compiles a program.
 func Build(path, tags, source string) error {
@@ -87,7 +84,7 @@ func Open(home string, serverFlags ...string) (*Display, error) {
 
 // Xdotool returns what that command prints.
 func (d *Display) Xdotool(args ...string) (string, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	ctx, cancel := context.WithTimeout(context.Background(), traced.Patience)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "xdotool", args...)
 	cmd.Env = d.env
@@ -106,33 +103,10 @@ func (d *Display) Focus(title string) (window string, err error) {
 	return window, err
 }
 
-// Event is any line of the trace.
-type Event struct {
-	Event, Phase, Card, Line, Name, Cause, Text string
-	Names                                       []string
-	Course, Count, Player, Heap, Goroutines     int
-	Width, Height                               float64
-	X, Y, W, H, Miss, Quality                   float64
-	// Arrived is when it was read.
-	Arrived time.Time
-}
-
-// String describes an event as "phase stacking" or "drop".
-func (e Event) String() string {
-	return strings.TrimSpace(e.Event + " " + e.Phase + e.Card + e.Line + e.Name + e.Cause)
-}
-
-// Is matches a description, with or without its detail.
-func (e Event) Is(description string) bool {
-	return e.Event == description || e.String() == strings.TrimSpace(description)
-}
-
 // Program is a process that writes a trace.
 type Program struct {
 	*Process
-	// Events is closed when the program ends. Past is those that Await has read.
-	Events <-chan Event
-	Past   []Event
+	traced.Reader
 }
 
 // Run starts a program that writes its trace to standard output.
@@ -141,33 +115,12 @@ func (d *Display) Run(binary string, args ...string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	events := make(chan Event, 1<<12)
+	events := make(chan traced.Event, 1<<12)
 	go func() {
 		defer close(events)
 		for process.stdout.Scan() {
-			e := Event{Arrived: time.Now()}
-			if json.Unmarshal(process.stdout.Bytes(), &e) != nil {
-				e.Event = "unreadable: " + process.stdout.Text()
-			}
-			events <- e
+			events <- traced.Parse(process.stdout.Text())
 		}
 	}()
-	return &Program{Process: process, Events: events}, nil
-}
-
-// Await reads the trace up to the first event that fits a description.
-func (p *Program) Await(limit time.Duration, descriptions ...string) (Event, error) {
-	for deadline := time.After(limit); ; {
-		select {
-		case e, running := <-p.Events:
-			if !running {
-				return e, fmt.Errorf("the program ended before %q", descriptions)
-			}
-			if p.Past = append(p.Past, e); slices.ContainsFunc(descriptions, e.Is) {
-				return e, nil
-			}
-		case <-deadline:
-			return Event{}, fmt.Errorf("no %q; the trace ends %q", descriptions, p.Past[max(len(p.Past)-30, 0):])
-		}
-	}
+	return &Program{Process: process, Reader: traced.Reader{Events: events}}, nil
 }

@@ -19,6 +19,10 @@ const (
 	mostJobs = 12
 )
 
+// Yield is called as tiles are painted, so that with one core a frame that falls due need not wait for
+// them all. A platform on which that is not enough replaces it.
+var Yield = runtime.Gosched
+
 // sheet is a layer in one light.
 type sheet struct {
 	key   Key
@@ -215,7 +219,6 @@ func (j *job) paint(s *scanner) {
 			part := pixelsUnder(image.Rect(column, band, column+1, band+1))
 			j.tiles = append(j.tiles, s.cutTile(part.Intersect(j.area.Sub(origin)), origin))
 		}
-		// With one core, a frame that falls due need not wait for the whole job.
-		runtime.Gosched()
+		Yield()
 	}
 }

@@ -86,6 +86,12 @@ func (f *File[T]) Refresh() {
 	}
 }
 
+// Encode returns the value as it would be saved.
+func (f *File[T]) Encode() ([]byte, error) { return f.format.encode(f.value) }
+
+// Decode upgrades and checks a file of the same kind from elsewhere.
+func (f *File[T]) Decode(data []byte) (T, error) { return f.format.decode(data) }
+
 // Unsaved reports whether changes to the file are failing to reach the disk.
 func (f *File[T]) Unsaved() bool { return f.store.unsaved(f.format.Name) }
 
