@@ -140,7 +140,7 @@ func NewShell(application fyne.App, config Config) (*Shell, error) {
 		first = config.Catalogue[0].ID
 	}
 	s.commands.Push(screens.OpenGame{ID: first})
-	s.Tick(0)
+	s.update(0)
 	return s, nil
 }
 

@@ -10,6 +10,12 @@ import (
 
 // Tick moves everything on by the time since the last frame.
 func (s *Shell) Tick(elapsed time.Duration) {
+	s.update(elapsed)
+	// This is outside the lock, since it waits for as long as a page is hidden.
+	s.display.viewport.PaintBackdrop(s.window.Canvas().Scale())
+}
+
+func (s *Shell) update(elapsed time.Duration) {
 	s.ticking.Lock()
 	defer s.ticking.Unlock()
 	s.reportFrames(elapsed)

@@ -30,7 +30,12 @@ type windowState struct {
 }
 
 func (s *Shell) makeWindow() {
-	s.app.Settings().SetTheme(s.context.Style.Theme())
+	theme := s.context.Style.Theme()
+	if page := s.config.Page; page != nil {
+		theme = widgets.SeeThrough{Theme: theme}
+		s.display.viewport.SetBackdrop(page.Backdrop())
+	}
+	s.app.Settings().SetTheme(theme)
 	s.window = s.app.NewWindow(s.context.Words.Name)
 	s.window.SetPadded(false)
 	s.window.SetContent(s.display.Root)

@@ -39,3 +39,14 @@ func (t styleTheme) Size(name fyne.ThemeSizeName) float32 {
 	}
 	return t.Theme.Size(name)
 }
+
+// SeeThrough is a theme with no background, for a window that has a [Backdrop].
+type SeeThrough struct{ fyne.Theme }
+
+// Color implements [fyne.Theme].
+func (t SeeThrough) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameBackground {
+		return color.Transparent
+	}
+	return t.Theme.Color(name, variant)
+}

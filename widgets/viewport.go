@@ -19,6 +19,7 @@ type Viewport struct {
 
 	draw      func(*paint.List)
 	raster    *canvas.Raster
+	backdrop  Backdrop
 	list      paint.List
 	painter   paint.Painter
 	picture   *image.RGBA
@@ -28,6 +29,12 @@ type Viewport struct {
 	paintedAt time.Time
 	// resting is the time that has been let pass without a picture.
 	resting time.Duration
+}
+
+// Backdrop shows a world behind the window's widgets, where that is quicker than a texture among them.
+type Backdrop interface {
+	// Show stretches a picture over the window, faded by a veil from 0 to 1. It waits for the screen to take the last.
+	Show(picture *image.RGBA, veil float32)
 }
 
 // NewViewport returns a viewport that calls draw for the shapes of each picture.
@@ -41,7 +48,24 @@ func NewViewport(draw func(*paint.List)) *Viewport {
 // Repaint asks for a new picture in the next frame.
 func (v *Viewport) Repaint() {
 	v.stale = true
-	v.raster.Refresh()
+	if v.backdrop == nil {
+		v.raster.Refresh()
+	}
+}
+
+// SetBackdrop sends the pictures there, and leaves the viewport itself empty.
+func (v *Viewport) SetBackdrop(backdrop Backdrop) {
+	v.backdrop = backdrop
+	v.raster.Hide()
+}
+
+// PaintBackdrop is called in each frame with the pixels in a point. It does what Fyne would for the raster.
+func (v *Viewport) PaintBackdrop(scale float32) {
+	size := image.Pt(max(int(v.Size().Width*scale+0.5), 1), max(int(v.Size().Height*scale+0.5), 1))
+	if v.backdrop != nil && (v.stale || size != v.asked) {
+		v.generate(size.X, size.Y)
+		v.backdrop.Show(v.picture, float32(v.raster.Translucency))
+	}
 }
 
 // seldom is the time between pictures of a world in which nothing moves faster than its stars.

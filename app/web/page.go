@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app/input"
+	"firstlight/widgets"
 )
 
 // Page stands for the command line, the window and a screen reader's bridge.
@@ -21,6 +22,8 @@ type Page interface {
 	Touched() bool
 	// Listen sends all input to a queue, in place of Fyne. It calls setAway on a goroutine of its own.
 	Listen(queue *input.Queue, canvas fyne.Canvas, setAway func(away bool))
+	// Backdrop is where the world is shown.
+	Backdrop() widgets.Backdrop
 	// Reveal takes away the picture that stood in while the program was loading.
 	Reveal()
 	KeepAwake(awake bool)

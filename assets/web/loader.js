@@ -57,12 +57,15 @@ function hasWebGL() {
 	return Boolean(context);
 }
 
-// Fyne asks for a canvas that the page shows through, with a depth buffer. Both cost time in every frame.
-function makeCanvasOpaque() {
+// The world lies behind Fyne's canvas, so that must keep a true alpha, which Fyne has no use for elsewhere.
+function makeCanvasSeeThrough() {
 	const getContext = HTMLCanvasElement.prototype.getContext;
 	HTMLCanvasElement.prototype.getContext = function (kind, wishes) {
+		if (kind !== "webgl") return getContext.call(this, kind, wishes);
+		const gl = getContext.call(this, kind, { ...wishes, premultipliedAlpha: true, depth: false });
+		if (gl) gl.blendFunc = (source, destination) => gl.blendFuncSeparate(source, destination, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
 		this.addEventListener("webglcontextlost", reloadOnceSeen);
-		return getContext.call(this, kind, { ...wishes, alpha: false, depth: false });
+		return gl;
 	};
 }
 
@@ -98,7 +101,7 @@ async function start() {
 			return voices;
 		},
 	};
-	makeCanvasOpaque();
+	makeCanvasSeeThrough();
 	await go.run(loaded.instance);
 	fail("First Light has stopped. Your last save is kept.");
 }

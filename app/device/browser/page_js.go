@@ -76,12 +76,12 @@ func (p *Page) Listen(queue *input.Queue, canvas fyne.Canvas, setAway func(away 
 
 // FitCanvas brings Fyne's canvas, once there is one, on to the stage.
 func (p *Page) FitCanvas() error {
-	canvas := document.Call("querySelector", "canvas")
+	canvas := document.Call("querySelector", "body > canvas")
 	if canvas.IsNull() {
 		return errors.New("the browser gave it nothing to draw on")
 	}
 	canvas.Call("setAttribute", "aria-hidden", "true")
-	p.stage.Call("prepend", canvas)
+	document.Call("getElementById", "world").Call("after", canvas)
 	window.Call("dispatchEvent", window.Get("Event").New("resize"))
 	return nil
 }
