@@ -52,7 +52,7 @@ linters:
           deny:
             - { pkg: firstlight/app$, desc: not even a test }
         parts-know-no-shell:
-          files: ["${base-path}/app/*/**", "!**/windowtest/**"]
+          files: ["${base-path}/app/*/**", "!**/windowtest/**", "!**/browsertest/**"]
           deny:
             - { pkg: firstlight/app$, desc: a part is given what it needs and queues what happened }
         play-and-profile-need-no-window:
@@ -98,6 +98,7 @@ linters:
           files: ["$all", "!**/app/device/**", "!${base-path}/main.go", "!**/tools/bench/floor/**"]
           deny:
             - { pkg: github.com/go-gl/glfw, desc: only app/device touches GLFW }
+            - { pkg: syscall/js, desc: only app/device touches a browser }
             - { pkg: github.com/ebitengine/oto, desc: only app/device touches oto }
             - { pkg: github.com/faiface/beep/speaker, desc: it clashes with Fyne on Android }
             - { pkg: fyne.io/fyne/v2/app, desc: only main.go needs a display }

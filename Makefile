@@ -2,19 +2,24 @@
 
 # The tag does for a plain build what FyneApp.toml's migration does for a package.
 BUILD := go build -tags migrated_fynedo
-LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+LINT := bin/golangci-lint
+IN_A_BROWSER := ./app/device/...
 # Window tests keep time with a real program, so they run alone, after the rest.
 WINDOW := ./app/windowtest
-HEADLESS = $$(go list ./... | grep -v /windowtest)
+HEADLESS = $$(go list ./... | grep -v -e /windowtest -e /browsertest)
 LINUX_PACKAGE = $$(ls -t "$$PWD"/dist/*-linux-*.tar.xz | head -1)
 WINDOWS_PACKAGE = $$(ls -t "$$PWD"/dist/*-windows-*.exe | head -1)
 
 SYSTEMS := linux windows macos android ios iossimulator
 
-.PHONY: run build test test-package test-windows test-wayland verify lint shots bench package $(SYSTEMS:%=package-%) install
+.PHONY: run run-web build test test-web package-web test-package test-windows test-wayland verify lint shots bench package $(SYSTEMS:%=package-%) install
 
 run: build
 	bin/firstlight $(ARGS)
+
+run-web:
+	go run ./tools/web --serve $(ARGS)
 
 build:
 	@tools/needs.sh run
@@ -25,9 +30,13 @@ test:
 	RAPID_SEED=1 RAPID_NOFAILFILE=true go test -timeout 20m $(HEADLESS)
 	go test -count=1 $(WINDOW)
 
-test-package: package-linux
+test-package: package-linux test-web
 	@tools/needs.sh test
 	FIRSTLIGHT_PACKAGE=$(LINUX_PACKAGE) go test -timeout 30m -count=1 $(WINDOW) -run ThePackage
+
+test-web: package-web
+	@for need in test browser; do tools/needs.sh $$need || exit; done
+	go test -timeout 30m -count=1 ./app/browsertest
 
 test-windows: export FIRSTLIGHT_VERIFY := 1
 test-windows:
@@ -52,19 +61,25 @@ lint:
 	@tools/needs.sh run
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "gofmt would change:" $$unformatted; exit 1; }
 	go vet ./...
+	GOBIN="$$PWD/bin" go install $(LINTER)
 	$(LINT) run
+	GOOS=js GOARCH=wasm go vet $(IN_A_BROWSER)
+	GOOS=js GOARCH=wasm $(LINT) run $(IN_A_BROWSER)
 	go run ./tools/typecheck
 
 shots:
 	go run ./tools/shots $(ARGS)
 
 bench:
-	@tools/needs.sh test
+	@for need in test browser; do tools/needs.sh $$need || exit; done
 	go test ./screens/betocsin -run NONE -bench TallTower
 	go run ./tools/bench $(ARGS)
 
 package:
 	tools/package.sh
+
+package-web:
+	go run ./tools/web
 
 $(SYSTEMS:%=package-%):
 	tools/package.sh $(@:package-%=%)

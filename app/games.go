@@ -30,7 +30,7 @@ func (s *Shell) loadGame(entry Entry) {
 	}
 	s.scheme.Add(entry.ID, loaded.Controls)
 	s.profile.AddGame(entry.ID, loaded.Save)
-	s.shelf.games = append(s.shelf.games, shelved{Entry: entry, game: &loaded})
+	s.shelf.games = append(s.shelf.games, shelved{Entry: entry, game: &loaded, ahead: new(play.Ahead)})
 }
 
 func (s *Shell) withdraw(id, name string) {
@@ -43,12 +43,13 @@ func (s *Shell) openGame(id, notice string) {
 	if s.display.painted {
 		s.display.fade.coverCut()
 	}
-	declared, found := s.shelf.find(id)
+	entry, found := s.shelf.find(id)
 	if !found {
 		s.sound.SetMusic(screens.DaybreakMusic, 0)
 		s.applyBindings()
 		return
 	}
+	declared := entry.game
 	s.shelf.last = id
 	s.shelf.notice = ""
 	s.open = &openGame{id: id, game: declared, notice: notice}
@@ -57,7 +58,7 @@ func (s *Shell) openGame(id, notice string) {
 
 	setup := play.Setup{
 		Profile: s.profile, Counts: s.config.counts(), Seed: s.config.Seed, Today: s.today,
-		Autoplay: s.config.Autoplay, Pilot: s.config.Pilot,
+		Autoplay: s.config.Autoplay, Pilot: s.config.Pilot, Ahead: entry.ahead,
 	}
 	s.open.Session = play.Open(s.rules(), setup, s.playOptions(), declared.Usual(s.profile.Record(id)))
 	if rehearsal, found := declared.Rehearsal(s.config.Rehearse); found {

@@ -16,7 +16,7 @@ const mirrorEvery = 200 * time.Millisecond
 
 const skipItem = "skip"
 
-// pageState is what the shell last told the page.
+// pageState is what the shell keeps only for a page.
 type pageState struct {
 	card        *widgets.Card
 	sinceMirror time.Duration
@@ -40,7 +40,7 @@ func (s *Shell) presentPage(elapsed time.Duration) {
 	}
 	state.sinceMirror += elapsed
 	if state.sinceMirror >= mirrorEvery || s.cards.Card != state.card {
-		*state = pageState{card: s.cards.Card}
+		state.card, state.sinceMirror = s.cards.Card, 0
 		screen := s.mirror()
 		for i := range screen.Items {
 			screen.Items[i].Words = s.narrator.SpellOut(screen.Items[i].Words)
@@ -50,6 +50,19 @@ func (s *Shell) presentPage(elapsed time.Duration) {
 	}
 	if news := s.narrator.TakeNews(); news != "" {
 		page.Announce(news)
+	}
+	s.dealAhead()
+}
+
+// dealAhead uses the time that cards are up. On a page's one thread, dealing when asked would stop the frames.
+func (s *Shell) dealAhead() {
+	if s.cards.Card == nil || !s.display.painted {
+		return
+	}
+	for _, g := range s.shelf.games {
+		if g.game.SlowToDeal && (s.open == nil || s.open.id == g.ID) {
+			g.ahead.Prepare(g.game.Deal, s.config.Seed)
+		}
 	}
 }
 

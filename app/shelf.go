@@ -3,6 +3,7 @@ package app
 import (
 	"slices"
 
+	"firstlight/app/play"
 	"firstlight/screens"
 )
 
@@ -18,13 +19,15 @@ type shelf struct {
 type shelved struct {
 	Entry
 	game *screens.Game
+	// ahead is used only on a page, where there is no content folder to change the rules under it.
+	ahead *play.Ahead
 }
 
-func (s *shelf) find(id string) (*screens.Game, bool) {
+func (s *shelf) find(id string) (shelved, bool) {
 	if i := slices.IndexFunc(s.games, func(g shelved) bool { return g.ID == id }); i >= 0 {
-		return s.games[i].game, true
+		return s.games[i], true
 	}
-	return nil, false
+	return shelved{}, false
 }
 
 // withdraw takes a game off, with a notice that says so.

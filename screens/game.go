@@ -33,6 +33,8 @@ type Game struct {
 	Introduction game.Variant
 	// Feats together earn the third mark, in however many rounds.
 	Feats []game.Feat
+	// SlowToDeal is set for a game that proves each level. Deal may then be called ahead, on another goroutine.
+	SlowToDeal bool
 	// CountsIn is set for a game that is too quick to be resumed without a count.
 	CountsIn bool
 	// Rehearsals lists every beat of the game.

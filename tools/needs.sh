@@ -1,10 +1,10 @@
 #!/bin/sh
 # Sees that the system packages are present for one need: run, test, package, windows to cross-build,
-# or wine or wayland to test a package under those.
+# or browser, wine or wayland to test a package in those.
 # On Debian and Ubuntu it installs the missing ones; elsewhere it prints the command to run.
 set -eu
 
-need=${1:?say run, test, package, windows, wine or wayland}
+need=${1:?say run, test, package, windows, browser, wine or wayland}
 have() { command -v "$1" >/dev/null 2>&1; }
 fail() { printf '%s\n' "$@" >&2; exit 1; }
 
@@ -28,6 +28,11 @@ if have apt-get && have dpkg-query; then
 	test) packages="$packages libgles-dev xvfb xdotool espeak-ng" ;;
 	package) packages="$packages xz-utils" ;;
 	windows) packages=gcc-mingw-w64-x86-64-win32 ;;
+	browser)
+		# Ubuntu has it only as a snap, and Chrome serves as well.
+		if have chromium || have google-chrome; then exit 0; fi
+		packages=chromium
+		;;
 	wine) packages="debootstrap debian-archive-keyring bubblewrap" ;;
 	wayland) packages="weston libegl-mesa0 libwayland-egl1 pulseaudio pulseaudio-utils libasound2-plugins" ;;
 	esac
@@ -59,6 +64,7 @@ need_programs() {
 }
 case $need in
 windows) need_programs x86_64-w64-mingw32-gcc ;;
+browser) have google-chrome && exit 0; need_programs chromium ;;
 wine) need_programs debootstrap bwrap ;;
 wayland) need_programs weston pulseaudio parec ;;
 esac

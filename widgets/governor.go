@@ -8,6 +8,8 @@ import (
 
 const (
 	mostPixels = 2560 * 1440
+	// Under this, the time goes by a picture's shapes, and blurring it further gains little.
+	leastPixels = 600 * 340
 
 	// Painting may take this much of a frame. Fyne needs the rest.
 	paintBudget = 10 * time.Millisecond
@@ -18,6 +20,8 @@ const (
 	phonePixels = 1_200_000
 	// Frames this far apart are late. Any further, and the picture was resting.
 	lateFrame, restingFrame = 22 * time.Millisecond, 250 * time.Millisecond
+
+	promptFrame = 18 * time.Millisecond
 
 	levelShare    = 0.8
 	coarsestLevel = 4
@@ -34,13 +38,17 @@ type governor struct {
 	// paced is set while late frames count as slow ones. finest is then the sharpest level that has not been late.
 	paced  bool
 	finest int
+	// alone is set where Fyne need not draw the picture again. Painting may then take any time that leaves frames prompt.
+	alone bool
+	// atLeast is set while the picture has no pixels to spare.
+	atLeast bool
 }
 
 // observe takes the time that a frame took to paint, and the time since the one before.
 func (g *governor) observe(painting, interval time.Duration) {
 	late := g.paced && interval > lateFrame && interval < restingFrame
 	switch {
-	case painting > paintBudget, late:
+	case painting > paintBudget && (!g.alone || interval > promptFrame), late:
 		g.strain = max(g.strain, 0) + 1
 	case painting < easyPaintTime:
 		g.strain--
@@ -52,7 +60,9 @@ func (g *governor) observe(painting, interval time.Duration) {
 		if late {
 			g.ruleOutLevel()
 		}
-		g.level = min(g.level+1, coarsestLevel)
+		if !g.atLeast {
+			g.level = min(g.level+1, coarsestLevel)
+		}
 		g.strain = 0
 	case g.strain <= -4*settleFrames:
 		g.level = max(g.level-1, g.finest)
@@ -63,7 +73,7 @@ func (g *governor) observe(painting, interval time.Duration) {
 func (g *governor) ruleOutLevel() {
 	g.finest = g.level + 1
 	// Frames that are late even at the coarsest are held back by something else, such as a battery saver.
-	if g.finest > coarsestLevel {
+	if g.finest > coarsestLevel || g.atLeast {
 		g.paced = false
 		g.finest = 0
 	}
@@ -76,6 +86,7 @@ func (g *governor) resolution(asked image.Point) image.Point {
 		size = g.atLevel(asked)
 	}
 	g.unplaced = false
+	g.atLeast = float64(size.X*size.Y)*levelShare*levelShare < leastPixels
 	return size
 }
 

@@ -78,3 +78,19 @@ func TestAPhoneStartsSmallAndSettlesWhereItsFramesAreOnTime(t *testing.T) {
 		}
 	}
 }
+
+func TestNoSlownessBlursThePictureBeyondReading(t *testing.T) {
+	for _, asked := range []image.Point{{360, 400}, {800, 450}, {390, 780}, {1280, 720}} {
+		size, _ := new(governor).run(asked, time.Second, 1000)
+		if size.X*size.Y < min(leastPixels, asked.X*asked.Y) {
+			t.Errorf("%v dropped to %v", asked, size)
+		}
+	}
+}
+
+func TestABackdropStaysSharpWhileItsFramesArePrompt(t *testing.T) {
+	g, asked := governor{alone: true}, image.Pt(1280, 720)
+	if size, _ := g.run(asked, 15*time.Millisecond, 1000); size != asked {
+		t.Errorf("dropped to %v", size)
+	}
+}

@@ -56,6 +56,7 @@ func (v *Viewport) Repaint() {
 // SetBackdrop sends the pictures there, and leaves the viewport itself empty.
 func (v *Viewport) SetBackdrop(backdrop Backdrop) {
 	v.backdrop = backdrop
+	v.governor.alone = true
 	v.raster.Hide()
 }
 
@@ -84,7 +85,10 @@ func (v *Viewport) RepaintSeldom(elapsed time.Duration) {
 
 // GovernForPhone starts at a lower resolution, and lowers it for late frames too. A phone spends
 // much of each frame on uploading the picture, which the painting's time does not show.
-func (v *Viewport) GovernForPhone() { v.governor = governor{unplaced: true, paced: true} }
+func (v *Viewport) GovernForPhone() {
+	v.governor.unplaced = true
+	v.governor.paced = true
+}
 
 // SetCutOut leaves what is not drawn on transparent. Otherwise each picture must fill the frame.
 func (v *Viewport) SetCutOut() { v.painter.Clears = true }

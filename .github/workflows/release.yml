@@ -47,6 +47,20 @@ jobs:
         with: { name: linux, path: dist/*, if-no-files-found: error }
       - run: xvfb-run --auto-servernum tools/start.sh linux
 
+  web:
+    needs: check
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      # The check has played these same files in Chromium.
+      - run: make package-web && cd dist && zip -r "firstlight-${GITHUB_REF_NAME#v}-web.zip" web
+      - uses: actions/upload-artifact@v6
+        with: { name: web, path: dist/*.zip, if-no-files-found: error }
+
   windows:
     needs: check
     runs-on: ubuntu-24.04
@@ -153,7 +167,7 @@ jobs:
       - run: tools/start.sh iossimulator
 
   release:
-    needs: [check, linux, windows, windows-start, android, macos, iossimulator]
+    needs: [check, linux, web, windows, windows-start, android, macos, iossimulator]
     if: ${{ !cancelled() && needs.check.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:

@@ -13,22 +13,31 @@ import (
 const freshSeeds = 1_000_000_000
 
 func (s *Session) seedFor(choice game.Choice) game.Seed {
-	switch {
-	case choice.Tonight:
+	if choice.Tonight {
 		return s.setup.Today()
-	case s.setup.Seed != nil:
-		return *s.setup.Seed
+	}
+	return seedOrFresh(s.setup.Seed)
+}
+
+func seedOrFresh(fixed *game.Seed) game.Seed {
+	if fixed != nil {
+		return *fixed
 	}
 	return game.Seed(rand.IntN(freshSeeds))
 }
 
 func (s *Session) deal(choice game.Choice) game.Round {
-	s.Ledger.Open(s.seedFor(choice), choice, s.rules.Edited)
+	round, seed := s.setup.Ahead.take(choice)
+	if round == nil {
+		seed = s.seedFor(choice)
+		round = s.rules.Deal(choice.Variant, seed)
+	}
+	s.Ledger.Open(seed, choice, s.rules.Edited)
 	s.setup.Profile.Refresh(s.rules.ID)
 	s.introduced = false
 	s.stale = false
 	s.wasPaused = false
-	return s.rules.Deal(choice.Variant, s.Ledger.Seed)
+	return round
 }
 
 // dealNext replaces a round that has been left, or is being started again.

@@ -50,6 +50,8 @@ type View struct {
 
 // Setup is how a game is to be played.
 type Setup struct {
+	// Ahead, if set, may hold a round that is dealt already.
+	Ahead   *Ahead
 	Profile *profile.Profile
 	// Counts is set for a person's real play. Nothing else is kept.
 	Counts bool

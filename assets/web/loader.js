@@ -1,7 +1,6 @@
 // This loads the program, and says why if it cannot. All else is done in Go.
-"use strict";
 
-const files = document.currentScript.dataset;
+const files = document.querySelector("script[data-program]").dataset;
 const cover = document.getElementById("cover");
 const progress = cover.querySelector("progress");
 let stopped = false;

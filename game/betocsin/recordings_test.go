@@ -1,6 +1,7 @@
 package betocsin_test
 
 import (
+	"embed"
 	"testing"
 
 	"firstlight/game"
@@ -8,9 +9,13 @@ import (
 	"firstlight/game/gametest"
 )
 
+//go:embed testdata
+var recordings embed.FS
+
 func TestRecordedRoundsPlayTheSame(t *testing.T) {
 	gametest.CheckRecordings(t, gametest.Recorded{
-		Save: betocsin.SaveFormat,
+		Files: recordings,
+		Save:  betocsin.SaveFormat,
 		Deal: func(seed game.Seed) game.Round {
 			return betocsin.New(shipped(t), seed)
 		},

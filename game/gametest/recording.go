@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -55,8 +55,10 @@ func (s recordedStep) input(aids game.Aids) game.Input {
 
 // Recorded is a game, as its recordings need it.
 type Recorded struct {
-	Save game.SaveFormat
-	Deal func(game.Seed) game.Round
+	// Files has the recordings under testdata. They are embedded, so that the test runs in a browser too.
+	Files fs.FS
+	Save  game.SaveFormat
+	Deal  func(game.Seed) game.Round
 	// Actions are what an erratic player presses.
 	Actions []game.Action
 	// Won, if set, tells a win from a loss where the phase does not.
@@ -68,12 +70,12 @@ type Recorded struct {
 func CheckRecordings(t *testing.T, g Recorded) {
 	for _, name := range []string{"won", "lost", "erratic"} {
 		t.Run(name, func(t *testing.T) {
-			path := filepath.Join("testdata", name+".jsonl")
+			path := "testdata/" + name + ".jsonl"
+			data, err := fs.ReadFile(g.Files, path)
 			if *record {
-				must(t, os.MkdirAll("testdata", 0o755))
-				must(t, os.WriteFile(path, g.record(t, name), 0o644))
+				data = g.record(t, name)
+				err = os.WriteFile(path, data, 0o644)
 			}
-			data, err := os.ReadFile(path)
 			must(t, err)
 			g.replay(t, json.NewDecoder(bytes.NewReader(data)))
 		})

@@ -1,6 +1,7 @@
 package helsinki_test
 
 import (
+	"embed"
 	"testing"
 
 	"firstlight/game"
@@ -8,9 +9,13 @@ import (
 	"firstlight/game/helsinki"
 )
 
+//go:embed testdata
+var recordings embed.FS
+
 func TestRecordedRoundsPlayTheSame(t *testing.T) {
 	gametest.CheckRecordings(t, gametest.Recorded{
-		Save: helsinki.SaveFormat,
+		Files: recordings,
+		Save:  helsinki.SaveFormat,
 		Deal: func(seed game.Seed) game.Round {
 			return helsinki.New(shipped(t), []helsinki.Seat{{Name: "Aino"}, {Name: "Onni", Computer: game.Regular}}, seed)
 		},

@@ -33,6 +33,7 @@ func (c *crowfeet) declare() screens.Game {
 		Music:      &music,
 		Rehearsals: c.rehearsals(),
 		CountsIn:   true,
+		SlowToDeal: true,
 	}
 }
 

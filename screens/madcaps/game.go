@@ -43,6 +43,7 @@ func (m *madcaps) declare() screens.Game {
 		Music:      &music,
 		Rehearsals: m.rehearsals(),
 		CountsIn:   true,
+		SlowToDeal: true,
 	}
 }
 

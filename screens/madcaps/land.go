@@ -14,6 +14,8 @@ const (
 	// The sun rises to the right of the temple.
 	sunBearing = math.Pi - 0.62
 	landRadius = 1900
+	// The fronds of a palm under this many pixels high are too thin to tell apart.
+	leastFrondedPalm = 12
 )
 
 var (
@@ -130,6 +132,11 @@ func (v *view) drawPalm(s *scene.Scene, foot vec, height float32, id int) {
 	crown := foot.Add(vec{height * 0.2 * (scene.Noise(id, 1) - 0.5), height, 0})
 	leaf := s.Lit(v.colours.Palm, scene.Up, true).Scaled(0.7)
 	s.Line(foot, crown, height*0.05, leaf.Scaled(0.8))
+	if _, scale := s.Project(foot); height*scale < leastFrondedPalm {
+		at := func(x, y float32) vec { return crown.Add(vec{x * height, y * height, 0}) }
+		s.Face(leaf.Faded(0.6), 0, at(0, 0.2), at(0.38, -0.06), at(-0.38, -0.06))
+		return
+	}
 	for frond := range 5 {
 		way := scene.Bearing(float32(frond)*0.8 - 1.6 + 0.06*scene.Sin(v.Now+float32(id)))
 		out := vec{way[0], way[2]*0.75 - 0.35, 0}.Mul(height * 0.42)

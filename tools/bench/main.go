@@ -1,5 +1,5 @@
 // Bench measures the painter beside Go's 2D libraries, the work of a frame, the mixer, and the real
-// window beside a bare one. Everything compared is timed in the same run, in turns. It fails if a
+// window and page beside bare ones. Everything compared is timed in the same run, in turns. It fails if a
 // target is missed.
 //
 //	go run ./tools/bench [GAME...] [--only PART,...] [--shape WxH,...] [--seed N] [--profile FILE]
@@ -24,7 +24,7 @@ var allShapes = []fyne.Size{{Width: 360, Height: 700}, {Width: 1280, Height: 720
 
 func main() {
 	number := pflag.Uint64("seed", uint64(time.Now().YearDay()), "the night to measure; it changes daily, so nothing is tuned to one")
-	parts := pflag.StringSlice("only", []string{"outlines", "scrolling", "painter", "chores", "mixer", "frames", "window", "beats"}, "the parts to run")
+	parts := pflag.StringSlice("only", []string{"outlines", "scrolling", "painter", "chores", "mixer", "frames", "window", "beats", "browser"}, "the parts to run")
 	sizes := pflag.StringSlice("shape", []string{"360x700", "1280x720", "1920x1080"}, "the sizes to run")
 	profile := pflag.String("profile", "", "write a processor profile of this process to a file")
 	pflag.Parse()
@@ -53,6 +53,7 @@ func main() {
 		return nil
 	}))
 	run("window", func() error { return timeWindows(entries, shapes, seed, slices.Contains(*parts, "beats")) })
+	run("browser", func() error { return timeBrowser(entries, seed) })
 	if v.err != nil {
 		log.Fatal("bench: ", v.err)
 	}

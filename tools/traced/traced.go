@@ -18,8 +18,9 @@ type Event struct {
 	Names                                                   []string
 	Course, Count, Player, Heap, Goroutines                 int
 	Width, Height                                           float64
-	X, Y, W, H, Miss, Quality                               float64
-	// Arrived is when it was read.
+	X, Y, W, H, Miss, Quality, Power                        float64
+	// Raw is the whole line, and Arrived is when it was read.
+	Raw     string
 	Arrived time.Time
 }
 
@@ -35,7 +36,7 @@ func (e Event) Is(description string) bool {
 
 // Parse reads a line that has just arrived.
 func Parse(line string) Event {
-	e := Event{Arrived: time.Now()}
+	e := Event{Raw: line, Arrived: time.Now()}
 	if json.Unmarshal([]byte(line), &e) != nil {
 		e.Event = "unreadable: " + line
 	}

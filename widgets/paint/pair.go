@@ -45,12 +45,20 @@ func tint(pixels []uint32, colour ink) {
 func blend(pixels, source []uint32) {
 	done := blendWide(pixels, source)
 	pixels, source = pixels[done:], source[done:len(pixels)]
-	for i, pixel := range source {
-		switch colour := inkOf(pixel); {
-		case colour.opaque():
-			pixels[i] = pixel
-		case pixel != 0:
-			pixels[i] = colour.over(pixels[i], fullCoverage)
+	// Most of a layer is either solid or empty.
+	const bothOpaque = 0xff000000_ff000000
+	pairs := pairsOf(pixels)
+	for i, both := range pairsOf(source) {
+		switch {
+		case both&bothOpaque == bothOpaque:
+			pairs[i] = both
+		case both != 0:
+			under := pairs[i]
+			first, second := inkOf(uint32(both)), inkOf(uint32(both>>32))
+			pairs[i] = pair(first.over(uint32(under), fullCoverage)) | pair(second.over(uint32(under>>32), fullCoverage))<<32
 		}
+	}
+	if last := len(pixels) - 1; last&1 == 0 {
+		pixels[last] = inkOf(source[last]).over(pixels[last], fullCoverage)
 	}
 }

@@ -23,24 +23,33 @@ import (
 // The page and its service worker keep their names. Every other file is named after its content.
 const page, worker = "index.html", "worker.js"
 
+// Tags leave out Fyne's emoji, which would be a sixth of the download.
+const Tags = "release,migrated_fynedo,no_emoji"
+
 // Site is the files, by the names that they have in the source.
 type Site map[string][]byte
 
 // Build compiles a main package, and gathers all that goes with it.
 func Build(program string) (Site, error) {
-	s := Site{"icon.png": assets.Icon}
-	var wasmErr, execErr, zipErr error
-	var wasm []byte
-	wasm, wasmErr = Compile("build", "-tags", "release,migrated_fynedo,no_emoji", "-trimpath", "-ldflags", "-s -w", program)
+	wasm, err := Compile("build", "-tags", Tags, "-trimpath", "-ldflags", "-s -w", program)
+	if err != nil {
+		return nil, err
+	}
+	s, err := Gather()
 	s["program.bin"] = compress(wasm)
-	s["wasm_exec.js"], execErr = WasmExec()
-	s["voices.zip"], zipErr = zipVoices()
-	err := errors.Join(wasmErr, execErr, zipErr)
+	return s, err
+}
+
+// Gather returns all but the program.
+func Gather() (Site, error) {
+	script, scriptErr := WasmExec()
+	voices, voicesErr := zipVoices()
+	s := Site{"icon.png": assets.Icon, "wasm_exec.js": script, "voices.zip": voices}
 	sources, _ := assets.Web.ReadDir("web")
 	for _, source := range sources {
 		s[source.Name()], _ = assets.Web.ReadFile("web/" + source.Name())
 	}
-	return s, err
+	return s, errors.Join(scriptErr, voicesErr)
 }
 
 // Compile runs a go command that makes one file for a browser, and returns that.
