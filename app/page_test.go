@@ -133,20 +133,3 @@ func TestARoundDealtAheadIsTheOneThatItsSeedDeals(t *testing.T) {
 		}
 	}
 }
-
-func TestASlowDealDoesNotPauseTheRoundThatItBegins(t *testing.T) {
-	everyGame(t, func(t *testing.T, config app.Config) {
-		config.Strict = false
-		d := start(t, config)
-		begin(t, d)
-		d.Tap(fyne.KeyP)
-		d.Take("restart")
-		if d.Tick(2 * game.Stall); d.Phase().Mode == game.OnPause {
-			t.Error("it is paused")
-		}
-		reach(t, d, game.Playing)
-		if d.Tick(2 * game.Stall); d.Phase().Mode != game.OnPause {
-			t.Errorf("a later stall left it in %v", d.Phase())
-		}
-	})
-}

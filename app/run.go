@@ -86,7 +86,12 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 		config.Observe = trace.NewWriter(file, launched).Write
 	}
 
-	noWindow := platform.Guard(func() { err = show(platform.NewApp(ID), config) })
+	id := ID
+	// With an ID Fyne reads its own preferences, and crashes in a browser that forbids storage.
+	if platform.Page != nil {
+		id = ""
+	}
+	noWindow := platform.Guard(func() { err = show(platform.NewApp(id), config) })
 	if err := errors.Join(err, noWindow); err != nil {
 		if platform.Alert != nil {
 			defer platform.Alert("First Light", err.Error())

@@ -68,7 +68,9 @@ func (s *Shell) takeInput(elapsed time.Duration) {
 		s.input.Handle(event, s.inputState())
 		s.settle()
 	}
-	s.input.Tick(elapsed, s.inputState())
+	// A press that came at the end of a stall has not been held for all of it.
+	const longestFrame = 100 * time.Millisecond
+	s.input.Tick(min(elapsed, longestFrame), s.inputState())
 	s.dispatch()
 }
 

@@ -46,10 +46,7 @@ func TestAFailedDownloadIsExplained(t *testing.T) {
 }
 
 func TestABrowserWithoutWebGLIsToldSo(t *testing.T) {
-	browser, err := chromium.Launch("disable-3d-apis")
-	must(t, err)
-	t.Cleanup(browser.Stop)
-	p := newTabIn(t, browser, newHost(t), desktop)
+	p := newTabIn(t, launch(t, chromium.WithoutWebGL), newHost(t), desktop)
 	p.visit("")
 	p.untilItSays("needs WebGL")
 }

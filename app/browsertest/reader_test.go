@@ -129,7 +129,7 @@ func TestAScreenReaderAloneFinishesHelsinkiLifeUnderANameThatIsMarkup(t *testing
 	const name = "<img src=x>"
 	p := newTab(t, newHost(t), desktop).launch("")
 	r := reader{p}
-	r.press("Helsinki Life", "New game", "Aino", "Type a name")
+	r.press("Helsinki Life", "Begin", "Aino", "Type a name")
 	r.await("the field", func(now reading) bool { return now.focused == "Type a name" && now.find("Done") != nil })
 	p.must(p.InsertText(name))
 	r.press("Done", "Back")

@@ -19,6 +19,7 @@ import (
 	"firstlight/app/exchange"
 	"firstlight/app/profile"
 	"firstlight/app/profile/store"
+	"firstlight/tools/chromium"
 	"firstlight/tools/headless"
 	"firstlight/tools/web/site"
 )
@@ -117,24 +118,26 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 	}
 }
 
-func TestStorageThatIsFullOrForbiddenIsExplainedAndPlayGoesOn(t *testing.T) {
-	const fill = `for (let size = 1 << 22, n = 0; size > 0; n++) try { localStorage["other" + n] = "x".repeat(size) } catch { size >>= 1 }`
-	const forbid = `for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, {get() { throw new DOMException("denied", "SecurityError") }});
-		IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError") }`
-	for script, cause := range map[string]string{fill: "storage for the site is full", forbid: "does not let the site store anything"} {
-		p := newTab(t, newHost(t), desktop).before(script).launch("game=betocsin")
-		p.begin("betocsin")
-		p.key(input.Space)
-		p.await("drop")
-		if notice := p.last("notice").Text; !strings.HasPrefix(notice, "The game cannot save") || !strings.Contains(notice, cause) {
-			t.Errorf("the notice is %q", notice)
-		}
-		if script == fill {
-			p.eval("localStorage.clear()")
-			p.until("saving again", func() bool { return strings.Contains(p.await("notice").Text, "saving again") })
-		}
-		p.Stop()
+func playsOnUnsaved(p *tab, cause string) {
+	p.launch("game=betocsin").begin("betocsin")
+	p.key(input.Space)
+	p.await("drop")
+	if notice := p.last("notice").Text; !strings.HasPrefix(notice, "The game cannot save") || !strings.Contains(notice, cause) {
+		p.Errorf("the notice is %q", notice)
 	}
+}
+
+func TestFullStorageIsExplainedAndUsedOnceItHasRoom(t *testing.T) {
+	const fill = `for (let size = 1 << 22, n = 0; size > 0; n++) try { localStorage["other" + n] = "x".repeat(size) } catch { size >>= 1 }`
+	p := newTab(t, newHost(t), desktop).before(fill)
+	playsOnUnsaved(p, "storage for the site is full")
+	p.eval("localStorage.clear()")
+	p.until("saving again", func() bool { return strings.Contains(p.await("notice").Text, "saving again") })
+}
+
+func TestForbiddenStorageIsExplained(t *testing.T) {
+	p := newTabIn(t, launch(t, chromium.WithoutStorage), newHost(t), desktop)
+	playsOnUnsaved(p, "does not let the site store anything")
 }
 
 func (p *tab) importFile(path string) {

@@ -52,6 +52,14 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// launch starts a browser for one test alone.
+func launch(t *testing.T, setting chromium.Setting) *chromium.Browser {
+	browser, err := chromium.Launch(setting)
+	must(t, err)
+	t.Cleanup(browser.Stop)
+	return browser
+}
+
 // host is a static host. Each has a port, and so a browser's storage, of its own.
 type host struct {
 	*httptest.Server

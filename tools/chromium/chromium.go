@@ -10,7 +10,6 @@ import (
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/launcher"
-	"github.com/go-rod/rod/lib/launcher/flags"
 	"github.com/go-rod/rod/lib/proto"
 
 	"firstlight/tools/traced"
@@ -22,8 +21,19 @@ type Browser struct {
 	launcher *launcher.Launcher
 }
 
-// Launch starts one that can reach nothing but this machine. Each extra flag is a name, or a name=value.
-func Launch(extraFlags ...string) (*Browser, error) {
+// Setting changes how a browser starts.
+type Setting func(*launcher.Launcher)
+
+// WithoutWebGL turns it off.
+func WithoutWebGL(l *launcher.Launcher) { l.Set("disable-3d-apis") }
+
+// WithoutStorage forbids sites to keep anything, as a player can.
+func WithoutStorage(l *launcher.Launcher) {
+	l.Preferences(`{"profile": {"default_content_setting_values": {"cookies": 2}}}`)
+}
+
+// Launch starts one that can reach nothing but this machine.
+func Launch(settings ...Setting) (*Browser, error) {
 	program, found := launcher.LookPath()
 	if !found {
 		return nil, errors.New("chromium is not installed")
@@ -31,11 +41,8 @@ func Launch(extraFlags ...string) (*Browser, error) {
 	l := launcher.New().Bin(program).Leakless(false).NoSandbox(os.Getuid() == 0).
 		Set("use-gl", "angle").Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1").Set("no-proxy-server").Set("disable-component-update")
-	for _, flag := range extraFlags {
-		name, value, valued := strings.Cut(flag, "=")
-		if l.Set(flags.Flag(name)); valued {
-			l.Set(flags.Flag(name), value)
-		}
+	for _, set := range settings {
+		set(l)
 	}
 	address, err := l.Launch()
 	if err != nil {
