@@ -21,8 +21,8 @@ linters:
       line-length: 135
     misspell:
       locale: UK
-      # The spellings of Go, Fyne and SoX.
-      ignore-rules: [color, center, initialized, rasterizer, normalize, dialog, equalizer]
+      # The spellings of Go, Fyne, SoX, SVG and Chromium.
+      ignore-rules: [miter, behavior, color, center, initialized, rasterizer, normalize, dialog, equalizer]
     exhaustive:
       default-signifies-exhaustive: true
       # Each game adds its own.

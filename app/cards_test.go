@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"firstlight/app"
+	"firstlight/app/exchange"
 	"firstlight/assets"
 	"firstlight/game"
 	"firstlight/screens/prefs"
@@ -81,7 +82,7 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 
 // cardsOf lists the cards that must be found from a game's title.
 func cardsOf(t *testing.T, entry app.Entry) []string {
-	ids := strings.Fields("shelf title pause confirm options sound sight hands keys remap capture pace ears content licences")
+	ids := strings.Fields("shelf title pause confirm options sound sight hands keys remap capture pace ears transfer content licences")
 	if hasLessons(load(t, entry)) {
 		ids = append(ids, "howto")
 	}
@@ -146,6 +147,7 @@ func (e *explorer) replay(path []string) *headless.Driver {
 	}
 	if e.way.data != nil {
 		config.Data = e.way.data(e.T)
+		config.Exchange = exchange.Folder(filepath.Join(config.Data, "downloads"))
 	}
 	if e.open != nil {
 		e.open.Close()

@@ -68,7 +68,7 @@ func (s *Shell) dealAhead() {
 
 func (s *Shell) mirror() (screen web.Mirror) {
 	if card := s.cards.Card; card != nil {
-		return web.MirrorOf(s.cards.Page.ID, s.cards.Page.Title, card)
+		return web.MirrorOf(s.cards.Page.ID, s.cards.Page.Title, card, !s.context.Options.OneSwitch)
 	}
 	g := s.open
 	if g == nil {

@@ -16,6 +16,7 @@ import (
 	"firstlight/app/web"
 	"firstlight/assets"
 	"firstlight/game"
+	"firstlight/screens/prefs"
 	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
@@ -130,6 +131,19 @@ func TestARoundDealtAheadIsTheOneThatItsSeedDeals(t *testing.T) {
 		seed := headless.Last[game.Dealt](p.Driver).Seed
 		if got, want := entry.Save.Write(p.Round()), entry.Save.Write(entry.Deal(seed)); string(got.JSON) != string(want.JSON) {
 			t.Errorf("%s is not the round of seed %d", id, seed)
+		}
+	}
+}
+
+func TestAFieldNeverTakesTheOneSwitch(t *testing.T) {
+	for _, oneSwitch := range []bool{false, true} {
+		p := onAPage(t, configFor("helsinki", 7, desktop))
+		p.press("title/begin", "setup/seat_1", "seat/type")
+		change(p.Driver, func(o *prefs.Options) { o.OneSwitch = oneSwitch })
+		p.Wait(time.Second / 2)
+		hasField := slices.ContainsFunc(p.mirror.Items, func(item web.Item) bool { return item.Role == web.Field })
+		if card(p.Driver) != "name" || hasField == oneSwitch {
+			t.Errorf("with one switch %v, the mirror is %+v", oneSwitch, p.mirror)
 		}
 	}
 }

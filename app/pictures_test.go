@@ -116,10 +116,10 @@ func TestAPicturesExampleIsTheBuiltInOne(t *testing.T) {
 }
 
 // checkKept paints until all that can be kept is, and holds each picture to one painted afresh.
-func (e *easel) checkKept(t *testing.T, d *headless.Driver, frames int) {
+func (e *easel) checkKept(t *testing.T, d *headless.Driver) {
 	t.Helper()
 	// Kept scenery may be a step of light behind, and its layers are rounded before they are blended.
-	const levels = 6
+	const levels, frames = 6, 8
 	for range frames {
 		d.Tick(headless.Frame)
 		kept, afresh := e.paint(d), new(easel).paint(d)
@@ -136,20 +136,20 @@ func TestAKeptWorldMatchesOnePaintedAfreshWhateverChanges(t *testing.T) {
 		config.Data, config.Pilot = t.TempDir(), headless.Pilot(game.Expert, 7)
 		d, e := start(t, config), new(easel)
 		d.Wait(3 * time.Second)
-		e.checkKept(t, d, 8)
+		e.checkKept(t, d)
 		change(d, func(o *prefs.Options) { o.HighContrast = true })
-		e.checkKept(t, d, 8)
+		e.checkKept(t, d)
 		look, err := assets.Content.ReadFile("content/look.toml")
 		must(t, err)
 		edit(t, d, func() {
 			write(t, strings.ReplaceAll(string(look), `fog = "#2`, `fog = "#A`), app.ContentFolder(config.Data), "look.toml")
 		})
-		e.checkKept(t, d, 8)
+		e.checkKept(t, d)
 		for d.Begin("begin"); !d.Ended(); d.Wait(2 * time.Second) {
-			e.checkKept(t, d, 8)
+			e.checkKept(t, d)
 		}
 		d.Take("again")
-		e.checkKept(t, d, 8)
+		e.checkKept(t, d)
 		if e.list.KeptBytes() > paint.MostKeptBytes {
 			t.Errorf("%d bytes are kept", e.list.KeptBytes())
 		}

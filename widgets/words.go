@@ -24,8 +24,10 @@ func Words[Object fyne.CanvasObject](objects ...Object) string {
 			words = append(words, text)
 		}
 	}
-	return strings.Join(words, ". ")
+	return spareStops.Replace(strings.Join(words, ". "))
 }
+
+var spareStops = strings.NewReplacer("?. ", "? ", "!. ", "! ")
 
 // Words reads out what is above the card's lines.
 func (c *Card) Words() string { return Words(c.head...) }

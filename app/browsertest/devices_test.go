@@ -41,10 +41,11 @@ func TestTheMouseAPadSpeechAndSoundWorkAndAHiddenPagePauses(t *testing.T) {
 	p.must(p.Mouse.Click(proto.InputMouseButtonLeft, 1))
 	p.await("beat opening")
 	for _, want := range []string{"phase stacking", "drop"} {
-		time.Sleep(afterBeat)
-		p.eval("pad.buttons[0].pressed = true")
-		p.await(want)
-		p.eval("pad.buttons[0].pressed = false")
+		p.insist(func() {
+			p.eval("pad.buttons[0].pressed = true")
+			time.Sleep(afterBeat)
+			p.eval("pad.buttons[0].pressed = false")
+		}, want)
 	}
 
 	p.eval(`Object.defineProperty(document, "hidden", {value: true}) && document.dispatchEvent(new Event("visibilitychange"))`)

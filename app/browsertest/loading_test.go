@@ -22,7 +22,7 @@ func TestAWrongFlagIsNamedOnThePageAsText(t *testing.T) {
 }
 
 func TestAFailedDownloadIsExplained(t *testing.T) {
-	files := http.FileServer(http.Dir(built))
+	h, files := newHost(t), http.FileServer(http.Dir(built))
 	for want, answer := range map[string]http.HandlerFunc{
 		"could not be downloaded: the server answered 404": http.NotFound,
 		"could not be downloaded: ": func(w http.ResponseWriter, r *http.Request) {
@@ -31,7 +31,6 @@ func TestAFailedDownloadIsExplained(t *testing.T) {
 			_, _ = w.Write(whole.Body.Bytes()[:1<<20])
 		},
 	} {
-		h := newHost(t)
 		h.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if strings.Contains(r.URL.Path, "program") {
 				answer(w, r)
@@ -46,7 +45,7 @@ func TestAFailedDownloadIsExplained(t *testing.T) {
 }
 
 func TestABrowserWithoutWebGLIsToldSo(t *testing.T) {
-	p := newTabIn(t, launch(t, chromium.WithoutWebGL), newHost(t), desktop)
+	p := newTab(t, newHost(t, chromium.WithoutWebGL), desktop)
 	p.visit("")
 	p.untilItSays("needs WebGL")
 }

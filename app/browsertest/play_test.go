@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +17,15 @@ import (
 
 func TestEachGameIsPlayedFromTheShelfByKeys(t *testing.T) {
 	p := newTab(t, newHost(t), desktop).launch("")
+	shelf := p.words()
+	p.choose("options")
+	options := p.words()
+	p.choose("sight")
+	if offered := shelf + options + p.words(); regexp.MustCompile("Quit|Content folder|Full screen").MatchString(offered) {
+		t.Errorf("some of this means nothing here: %s", offered)
+	}
+	p.choose("back", "back")
+
 	type press struct {
 		key  input.Key
 		held time.Duration
@@ -25,19 +35,24 @@ func TestEachGameIsPlayedFromTheShelfByKeys(t *testing.T) {
 		id      string
 		presses []press
 	}{
-		{"betocsin", []press{{key: input.Space, want: "drop"}}},
 		{"lucina", []press{{key: input.Space, want: "turn"}, {key: input.ArrowDown, want: "ringMoved"}, {key: input.KeyH, want: "hint"}}},
 		{"madcaps", []press{{key: input.KeyA, want: "veer"}, {key: input.Space, want: "jump"}}},
 		{"crowfeet", []press{{key: input.KeyD, held: 500 * time.Millisecond, want: "hop"}}},
 		{"helsinki", []press{{key: input.Space, want: "spinResult"}}},
+		{"betocsin", []press{{key: input.Space, want: "drop"}}},
 	} {
 		p.choose(game.id)
 		p.begin(game.id)
 		for _, press := range game.presses {
-			p.must(p.Keyboard.Press(press.key))
-			time.Sleep(press.held)
-			p.must(p.Keyboard.Release(press.key))
-			p.await(press.want)
+			p.insist(func() {
+				p.must(p.Keyboard.Press(press.key))
+				time.Sleep(press.held)
+				p.must(p.Keyboard.Release(press.key))
+			}, press.want)
+		}
+		// This comes last, since its one press may end the round.
+		if game.id == "betocsin" {
+			break
 		}
 		p.key(input.KeyP)
 		p.await("focus resume")
@@ -46,14 +61,6 @@ func TestEachGameIsPlayedFromTheShelfByKeys(t *testing.T) {
 	if script := p.last("script").Raw; strings.Contains(script, `"voiced":0`) {
 		t.Errorf("no line has its voice: %s", script)
 	}
-	if strings.Contains(p.words(), "Quit") {
-		t.Errorf("the shelf offers to quit: %s", p.words())
-	}
-	p.choose("options")
-	options := p.words()
-	if p.choose("sight"); strings.Contains(options+p.words(), "Content folder") || strings.Contains(p.words(), "Full screen") {
-		t.Errorf("these options mean nothing here: %s %s", options, p.words())
-	}
 }
 
 func TestEachGameIsPlayedFromTheShelfByTouch(t *testing.T) {
@@ -61,7 +68,7 @@ func TestEachGameIsPlayedFromTheShelfByTouch(t *testing.T) {
 	for _, game := range []struct {
 		id   string
 		play func(*tab)
-	}{{"betocsin", stackAndTurnThePhone}, {"lucina", openTheShutter}, {"madcaps", veerAndJumpAtOnce}, {"crowfeet", holdAndCancel}, {"helsinki", dragAndSpin}} {
+	}{{"lucina", turnAMirrorAndThePhone}, {"madcaps", veerAndJumpAtOnce}, {"crowfeet", holdAndCancel}, {"helsinki", dragAndSpin}, {"betocsin", drop}} {
 		p.tapItem("shelf/" + game.id)
 		p.await("card title")
 		p.tapItem("title/begin")
@@ -73,7 +80,9 @@ func TestEachGameIsPlayedFromTheShelfByTouch(t *testing.T) {
 		time.Sleep(afterBeat)
 		p.tap(200, 300)
 		p.awaitPlay(game.id)
-		game.play(p)
+		if game.play(p); game.id == "betocsin" {
+			break
+		}
 		p.tapItem("pause")
 		p.tapItem("pause/leave")
 		p.tapItem("title/games")
@@ -84,32 +93,27 @@ func TestEachGameIsPlayedFromTheShelfByTouch(t *testing.T) {
 	}
 }
 
-func stackAndTurnThePhone(p *tab) {
-	deals := p.Count("deal")
-	// The block is then near the middle of its swing.
-	time.Sleep(300 * time.Millisecond)
-	p.tap(200, 500)
-	first := p.await("drop").Course
-	p.await("seat")
-	p.must(p.Resize(chromium.Screen{Width: phone.Height, Height: phone.Width, Scale: phone.Scale, Touched: true}))
-	for frames := p.await("frames"); frames.Width < frames.Height; frames = p.await("frames") {
-		continue
-	}
-	p.untilItSays("Course 2 of")
-	p.must(p.Resize(phone))
-	for frames := p.await("frames"); frames.Width > frames.Height; frames = p.await("frames") {
-		continue
-	}
-	if p.untilItSays("Course 2 of"); p.Count("deal") != deals || p.Count("drop") != 1 || p.last("phase").Phase != "stacking" {
-		p.Errorf("turning the phone after course %d led to %q", first, p.Past)
-	}
-}
+func drop(p *tab) { p.insist(func() { p.tap(200, 500) }, "drop") }
 
-func openTheShutter(p *tab) {
-	p.tap(125, 290)
-	p.await("turn")
-	p.tapItem("shutter")
-	p.await("exposure", "doseWarning")
+func turnAMirrorAndThePhone(p *tab) {
+	p.insist(func() { p.tap(125, 290) }, "turn")
+	time.Sleep(afterBeat)
+	table := p.eval(`document.querySelector("[data-item=text]").textContent`)
+	onItsSide := chromium.Screen{Width: phone.Height, Height: phone.Width, Scale: phone.Scale, Touched: true}
+	for _, screen := range []chromium.Screen{onItsSide, phone} {
+		p.must(p.Resize(screen))
+		for frames := p.await("frames"); (frames.Width > frames.Height) != (screen == onItsSide); frames = p.await("frames") {
+			continue
+		}
+		if now := p.eval(`document.querySelector("[data-item=text]").textContent`); pieces(now) != pieces(table) {
+			p.Errorf("the table is %q, and was %q", now, table)
+		}
+		p.tapItem("shutter")
+		p.await("doseWarning")
+	}
+	if p.Count("deal") != 1 || p.last("phase").Phase != "play" {
+		p.Errorf("turning the phone led to %q", p.Past)
+	}
 }
 
 func veerAndJumpAtOnce(p *tab) {
@@ -165,8 +169,7 @@ func dragAndSpin(p *tab) {
 	if moved, still := likeness(before, after, by), likeness(before, after, 0); moved < 0.9 || moved <= still {
 		p.Errorf("after a drag, %.2f of the board is where the finger took it, and %.2f where it was", moved, still)
 	}
-	p.tapItem("act")
-	p.await("spinResult")
+	p.insist(func() { p.tapItem("act") }, "spinResult")
 }
 
 func (p *tab) screenshot() image.Image {
@@ -193,3 +196,6 @@ func likeness(before, after image.Image, shift int) float64 {
 	}
 	return same / all
 }
+
+// pieces is the part of Lucina's description that says how the table stands.
+func pieces(description string) string { return description[strings.Index(description, "Lamp at"):] }

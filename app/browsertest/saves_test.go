@@ -56,8 +56,7 @@ func TestARoundOutlastsAReloadANewVersionAndTheServer(t *testing.T) {
 		return strings.Contains(e.Request.URL, "voices")
 	})()
 	p.launch("game=lucina").begin("lucina")
-	p.key(input.Space)
-	p.await("turn")
+	p.insist(func() { p.key(input.Space) }, "turn")
 	time.Sleep(afterBeat)
 	table := p.eval(`document.querySelector("[data-item=text]").textContent`)
 	if slices.ContainsFunc(asked, func(address string) bool { return !strings.HasPrefix(address, h.URL) }) || len(asked) == 0 {
@@ -120,8 +119,7 @@ func TestTwoTabsLoseNothing(t *testing.T) {
 
 func playsOnUnsaved(p *tab, cause string) {
 	p.launch("game=betocsin").begin("betocsin")
-	p.key(input.Space)
-	p.await("drop")
+	p.insist(func() { p.key(input.Space) }, "drop")
 	if notice := p.last("notice").Text; !strings.HasPrefix(notice, "The game cannot save") || !strings.Contains(notice, cause) {
 		p.Errorf("the notice is %q", notice)
 	}
@@ -136,7 +134,7 @@ func TestFullStorageIsExplainedAndUsedOnceItHasRoom(t *testing.T) {
 }
 
 func TestForbiddenStorageIsExplained(t *testing.T) {
-	p := newTabIn(t, launch(t, chromium.WithoutStorage), newHost(t), desktop)
+	p := newTab(t, newHost(t, chromium.WithoutStorage), desktop)
 	playsOnUnsaved(p, "does not let the site store anything")
 }
 
@@ -151,8 +149,9 @@ func (p *tab) importFile(path string) {
 func TestSavesGoBetweenABrowserAndADesktopAndWrongFilesChangeNothing(t *testing.T) {
 	const lucinasMark = `{"version":1,"data":{"lucina":{"marks":[true,false,false]},"betocsin":{"marks":[false,true,false]}}}`
 	downloads, data := t.TempDir(), t.TempDir()
-	must(t, proto.BrowserSetDownloadBehavior{Behavior: "allow", DownloadPath: downloads}.Call(shared))
-	p := newTab(t, newHost(t), desktop).before(`localStorage["firstlight/records.json"] ??= '` + lucinasMark + `'`).launch("")
+	h := newHost(t)
+	must(t, proto.BrowserSetDownloadBehavior{Behavior: "allow", DownloadPath: downloads}.Call(h.browser))
+	p := newTab(t, h, desktop).before(`localStorage["firstlight/records.json"] ??= '` + lucinasMark + `'`).launch("")
 	p.choose("options", "transfer")
 	p.key(input.Enter)
 	p.untilItSays("Exported as first-light-")

@@ -28,8 +28,6 @@ const (
 var (
 	desktop = chromium.Screen{Width: 640, Height: 400, Scale: 1}
 	phone   = chromium.Screen{Width: 390, Height: 780, Scale: 3, Touched: true}
-
-	shared *chromium.Browser
 )
 
 func TestMain(m *testing.M) {
@@ -37,11 +35,6 @@ func TestMain(m *testing.M) {
 		log.Print("skipped, since there is no dist/web: make test-web builds and tests it")
 		return
 	}
-	var err error
-	if shared, err = chromium.Launch(); err != nil {
-		log.Fatal(err)
-	}
-	defer shared.Stop()
 	m.Run()
 }
 
@@ -52,22 +45,18 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// launch starts a browser for one test alone.
-func launch(t *testing.T, setting chromium.Setting) *chromium.Browser {
-	browser, err := chromium.Launch(setting)
-	must(t, err)
-	t.Cleanup(browser.Stop)
-	return browser
-}
-
-// host is a static host. Each has a port, and so a browser's storage, of its own.
+// host is a static host, and a browser to visit it with.
 type host struct {
+	browser *chromium.Browser
 	*httptest.Server
 	handler atomic.Pointer[http.Handler]
 }
 
-func newHost(t *testing.T) *host {
-	h := new(host)
+func newHost(t *testing.T, settings ...chromium.Setting) *host {
+	browser, err := chromium.Launch(settings...)
+	must(t, err)
+	t.Cleanup(browser.Stop)
+	h := &host{browser: browser}
 	h.serve(http.FileServer(http.Dir(built)))
 	h.Server = httptest.NewServer(http.StripPrefix(strings.TrimSuffix(folder, "/"), http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// Nothing may owe its being kept to the browser's ordinary cache.
@@ -89,12 +78,8 @@ type tab struct {
 }
 
 func newTab(t *testing.T, h *host, screen chromium.Screen) *tab {
-	return newTabIn(t, shared, h, screen)
-}
-
-func newTabIn(t *testing.T, browser *chromium.Browser, h *host, screen chromium.Screen) *tab {
 	t.Helper()
-	opened, err := browser.NewTab(screen)
+	opened, err := h.browser.NewTab(screen)
 	must(t, err)
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -196,7 +181,17 @@ func (p *tab) choose(lines ...string) {
 	}
 }
 
-// afterBeat outlasts the time for which a game ignores presses.
+// insist presses until the game answers, since it takes no press for a moment after a beat, however long that moment lasts.
+func (p *tab) insist(press func(), answer string) {
+	p.Helper()
+	p.until(answer, func() bool {
+		press()
+		_, err := p.Await(2*time.Second, answer)
+		return err == nil
+	})
+}
+
+// afterBeat usually outlasts that moment, and the time between the halves of a double tap.
 const afterBeat = 500 * time.Millisecond
 
 // begin goes by keys from a title to the first moment that a game can be played.
@@ -216,6 +211,7 @@ func (p *tab) awaitPlay(game string) {
 	p.await(map[string]string{
 		"betocsin": "phase stacking", "lucina": "levelStart", "madcaps": "phase play", "crowfeet": "phase play", "helsinki": "phase turn",
 	}[game])
+	p.await("frames")
 	time.Sleep(afterBeat)
 	if game == "lucina" {
 		time.Sleep(2 * time.Second)

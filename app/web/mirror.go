@@ -51,13 +51,13 @@ func (m *Mirror) Add(item Item) {
 // LineID tells a card's line from one of the same name on the next card, which a late press must not take.
 func LineID(cardID string, line *widgets.Line) string { return cardID + "/" + line.ID }
 
-// MirrorOf describes a card.
-func MirrorOf(id, title string, card *widgets.Card) (m Mirror) {
+// MirrorOf describes a card. Without typing it has no field, which would keep keys for itself.
+func MirrorOf(id, title string, card *widgets.Card, typing bool) (m Mirror) {
 	m.Add(Item{ID: "title", Role: Heading, Words: title})
 	m.Add(Item{ID: "text", Words: card.WordsUnder(title)})
 	for _, line := range card.Lines() {
 		item := Item{ID: LineID(id, line), Role: Button, Words: line.AccessibilityLabel()}.Over(line)
-		if name, typed, is := line.Field(); is {
+		if name, typed, is := line.Field(); is && typing {
 			item.Role, item.Words, item.Typed = Field, name, typed
 		}
 		m.Add(item)

@@ -1,8 +1,7 @@
 package browsertest
 
 import (
-	"math/rand/v2"
-	"regexp"
+	"math/bits"
 	"slices"
 	"strings"
 	"testing"
@@ -102,6 +101,21 @@ func (r reader) press(names ...string) {
 	}
 }
 
+// pressAndListen presses again if nothing comes of it, as happens while the table is being laid.
+func (r reader) pressAndListen(name string) {
+	r.tab.Helper()
+	before := r.read().text
+	r.tab.until("an answer to "+name, func() bool {
+		r.press(name)
+		for deadline := time.Now().Add(2 * time.Second); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+			if r.read().text != before {
+				return true
+			}
+		}
+		return false
+	})
+}
+
 func TestAScreenReaderAloneFinishesLucinasFirstLevel(t *testing.T) {
 	r := reader{newTab(t, newHost(t), desktop).launch("")}
 	r.use(r.await("the ring", func(now reading) bool { return strings.HasPrefix(now.focused, "Betocsin") }).find("Lucina"), "focus")
@@ -109,19 +123,22 @@ func TestAScreenReaderAloneFinishesLucinasFirstLevel(t *testing.T) {
 	r.press("Lucina", "Begin", "Skip")
 	r.await("the table", func(now reading) bool { return strings.Contains(strings.Join(now.news, " "), "Tier 1 of 7") })
 
-	short := regexp.MustCompile(`would get \d+(, too much)?\.`)
-	random := rand.New(rand.NewPCG(1, 2))
-	r.await("a tier fixed", func(now reading) bool {
-		if strings.Contains(strings.Join(now.news, " "), "Tier 1 goes up") {
-			return true
+	r.await("its description", func(now reading) bool { return strings.Contains(now.text, "You are on") })
+	// It counts through the mirrors' settings until it hears that the plate would get its dose.
+	mirrors := strings.Count(strings.Split(r.read().text, "You are on")[0], "Mirror at")
+	for count := 1; !strings.Contains(r.read().latest(), "exactly"); count++ {
+		if count == 1<<mirrors {
+			t.Fatalf("no setting of %d mirrors will do", mirrors)
 		}
-		if news := now.latest(); strings.Contains(news, "exactly") && !short.MatchString(news) {
-			r.press("Shutter")
-		} else {
-			r.press([]string{"Turn", "Next"}[random.IntN(2)])
+		for mirror := range mirrors {
+			if mirror == bits.TrailingZeros(uint(count)) {
+				r.pressAndListen("Turn")
+			}
+			r.pressAndListen("Next")
 		}
-		return false
-	})
+	}
+	r.press("Shutter")
+	r.await("a tier fixed", func(now reading) bool { return strings.Contains(strings.Join(now.news, " "), "Tier 1 goes up") })
 	r.tab.await("tierFixed")
 }
 
@@ -139,8 +156,10 @@ func TestAScreenReaderAloneFinishesHelsinkiLifeUnderANameThatIsMarkup(t *testing
 	}
 	r.press("Start")
 
+	// The game takes quicker presses for mashing, and refuses them.
+	const unhurried = 700 * time.Millisecond
 	var heard string
-	for deadline := time.Now().Add(5 * time.Minute); ; time.Sleep(400 * time.Millisecond) {
+	for deadline := time.Now().Add(4 * time.Minute); ; time.Sleep(unhurried) {
 		now := r.read()
 		heard += now.latest()
 		if now.find("Again") != nil {
