@@ -23,7 +23,7 @@ const standIns = `
 	AudioBufferSourceNode.prototype.start = function (at) { loudest = Math.max(loudest, ...this.buffer.getChannelData(1)); sound = this.context; start.call(this, at) };`
 
 func TestTheMouseAPadSpeechAndSoundWorkAndAHiddenPagePauses(t *testing.T) {
-	p := newTab(t, newHost(t), desktop).before(standIns).launch("game=betocsin")
+	p := newTab(t, newHost(t), desktop).before(standIns).launch("game=madcaps")
 	// This is the one way to look that is not itself a gesture.
 	quietly, err := proto.RuntimeEvaluate{Expression: "loudest"}.Call(p)
 	if p.must(err); quietly.Result.Value.Num() > 0 {
@@ -40,7 +40,7 @@ func TestTheMouseAPadSpeechAndSoundWorkAndAHiddenPagePauses(t *testing.T) {
 	p.must(p.Mouse.MoveTo(proto.Point{X: begin.X + begin.W/2, Y: begin.Y + begin.H/2}))
 	p.must(p.Mouse.Click(proto.InputMouseButtonLeft, 1))
 	p.await("beat opening")
-	for _, want := range []string{"phase stacking", "drop"} {
+	for _, want := range []string{"phase play", "jump"} {
 		p.insist(func() {
 			p.eval("pad.buttons[0].pressed = true")
 			time.Sleep(afterBeat)
