@@ -198,4 +198,7 @@ func likeness(before, after image.Image, shift int) float64 {
 }
 
 // pieces is the part of Lucina's description that says how the table stands.
-func pieces(description string) string { return description[strings.Index(description, "Lamp at"):] }
+func pieces(description string) string {
+	_, after, _ := strings.Cut(description, "Lamp at")
+	return after
+}
