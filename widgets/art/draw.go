@@ -71,7 +71,7 @@ func (p *Picture) drawShapes(list *paint.List, parts *placedParts, shift paint.P
 	if look.Rim.Colour.A > 0 {
 		brush := paint.Brush{Colour: look.Tint.colour(look.Rim.Colour, true)}
 		for i := range p.shapes {
-			if s := &p.shapes[i]; s.rim {
+			if s := &p.shapes[i]; s.rim && look.shows(s) {
 				brush.EvenOdd = s.brush.EvenOdd
 				s.draw(list, parts[s.part], shift.Add(look.Rim.Nudge), brush)
 			}
@@ -80,6 +80,9 @@ func (p *Picture) drawShapes(list *paint.List, parts *placedParts, shift paint.P
 	var stops [mostStops]paint.Stop
 	for i := range p.shapes {
 		s := &p.shapes[i]
+		if !look.shows(s) {
+			continue
+		}
 		brush := s.brush
 		brush.Colour = look.Tint.colour(look.dyed(s), s.bright)
 		brush.Gradient.Stops = stops[:len(s.brush.Gradient.Stops)]
@@ -105,9 +108,12 @@ func (s *shape) draw(list *paint.List, part placedPart, shift paint.Point, brush
 			brush.Gradient.Stops[i].Colour.A *= clarity
 		}
 	}
-	if at := s.toPage.Then(part.at); s.pen.Width > 0 {
+	switch at := s.toPage.Then(part.at); {
+	case s.glow:
+		list.Glow(box.Low.Add(size.Times(0.5)), size.Times(0.5), brush.Colour)
+	case s.pen.Width > 0:
 		list.Stroke(s.path, at, s.pen, brush)
-	} else {
+	default:
 		list.Shape(s.path, at, brush)
 	}
 }

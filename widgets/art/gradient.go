@@ -14,7 +14,7 @@ func (r *reader) gradient(shape *element, reference string, box paint.Box) (pain
 	if err != nil {
 		return paint.Gradient{}, err
 	}
-	if e.name != "linearGradient" {
+	if isGlow := e.name == "radialGradient" && shape.is("glow"); e.name != "linearGradient" && !isGlow {
 		return paint.Gradient{}, shape.fault("a %s is not drawn: use one colour, or a linear gradient", e.name)
 	}
 	has, stops, err := r.withTemplates(e)

@@ -13,6 +13,14 @@ type Look struct {
 	Dyes []Dye
 	Tint Tint
 	Rim  Rim
+	// Only, if set, is the one class that is drawn. Shapes of a class in Without are not.
+	Only    string
+	Without [3]string
+}
+
+func (l *Look) shows(s *shape) bool {
+	has := func(class string) bool { return slices.Contains(s.classes, class) }
+	return (l.Only == "" || has(l.Only)) && !slices.ContainsFunc(l.Without[:], has)
 }
 
 // Dye replaces currentColor in the shapes of a class.
@@ -52,7 +60,7 @@ func (t *Tint) colour(own paint.Colour, bright bool) paint.Colour {
 // dyed returns a shape's one colour.
 func (l *Look) dyed(s *shape) paint.Colour {
 	for _, dye := range l.Dyes {
-		if slices.Contains(s.dyes, dye.Class) {
+		if s.dyed && slices.Contains(s.classes, dye.Class) {
 			return dye.Colour.Faded(s.brush.Colour.A)
 		}
 	}
@@ -71,6 +79,7 @@ func (l Look) rounded() Look {
 
 func (l *Look) key(start paint.Key) paint.Key {
 	key := paint.KeyWith(paint.KeyWith(start, l.Tint), l.Rim)
+	key = paint.KeyWith(paint.KeyWith(key, l.Only), l.Without)
 	for _, move := range l.Pose {
 		key = paint.KeyWith(key, move)
 	}

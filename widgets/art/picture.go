@@ -3,7 +3,8 @@
 // A part that can be moved is a group with an id and a joint: a circle of class "joint", which is
 // not drawn. A joint outside any part is what the picture stands on. Shapes of class "bright" give
 // their own light, and those of class "rim" make the silhouette that takes a rim light. A shape
-// whose colour is currentColor can be dyed, by any of its classes.
+// whose colour is currentColor can be dyed, by any of its classes. One of class "glow" is soft light,
+// in the first colour of its radial gradient.
 package art
 
 import (
@@ -41,11 +42,11 @@ type shape struct {
 	pen    paint.Pen
 	brush  paint.Brush
 	// box is on the page.
-	box  paint.Box
-	part int
-	// dyes are the names by which its colour may be replaced.
-	dyes        []string
-	bright, rim bool
+	box     paint.Box
+	part    int
+	classes []string
+	// A dyed shape's colour may be replaced. A glow is soft light that fills its box.
+	dyed, bright, rim, glow bool
 }
 
 // Fault is why a file is not a picture that can be drawn.

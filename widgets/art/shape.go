@@ -51,11 +51,13 @@ func (r *reader) addCoat(v *values, s *style, coat string, path *paint.Path, box
 	added := shape{
 		path: path, toPage: s.toPage, part: s.part,
 		bright: slices.Contains(s.classes, "bright"), rim: slices.Contains(s.classes, "rim"),
-		brush: r.brush(v, s, coat, box),
+		brush: r.brush(v, s, coat, box), classes: s.classes,
+		dyed: strings.EqualFold(s.properties[coat], "currentColor"), glow: slices.Contains(s.classes, "glow"),
 	}
-	if strings.EqualFold(s.properties[coat], "currentColor") {
-		added.dyes = s.classes
+	if stops := added.brush.Gradient.Stops; added.glow && len(stops) > 0 {
+		added.brush = paint.Brush{Colour: stops[0].Colour}
 	}
+	added.bright = added.bright || added.glow
 	if coat == "stroke" {
 		added.pen = s.pen(v, r.picture.Page)
 		if added.pen.Width <= 0 {
