@@ -7,13 +7,14 @@ LINT := bin/golangci-lint
 IN_A_BROWSER := ./app/device/...
 # Window tests keep time with a real program, so they run alone, after the rest.
 WINDOW := ./app/windowtest
+CARDS := EveryCard|AtAnyShape|StandsOut|Flashes|Lessons
 HEADLESS = $$(go list ./... | grep -v -e /windowtest -e /browsertest)
 LINUX_PACKAGE = $$(ls -t "$$PWD"/dist/*-linux-*.tar.xz | head -1)
 WINDOWS_PACKAGE = $$(ls -t "$$PWD"/dist/*-windows-*.exe | head -1)
 
 SYSTEMS := linux windows macos android ios iossimulator
 
-.PHONY: run run-web build test test-web package-web test-package test-windows test-wayland verify lint shots bench package $(SYSTEMS:%=package-%) install
+.PHONY: run run-web build test test-cards test-rest test-web package-web test-package test-windows test-wayland verify lint shots bench package $(SYSTEMS:%=package-%) install
 
 run: build
 	bin/firstlight $(ARGS)
@@ -27,8 +28,15 @@ build:
 
 test:
 	@tools/needs.sh test
-	RAPID_SEED=1 RAPID_NOFAILFILE=true go test -timeout 20m $(HEADLESS)
+	$(MAKE) -j2 test-cards test-rest
 	go test -count=1 $(WINDOW)
+
+# Fyne has one app in a process, so the shell's tests use a second core only from a second process.
+test-cards:
+	go test -timeout 20m ./app -run '$(CARDS)'
+
+test-rest:
+	RAPID_SEED=1 RAPID_NOFAILFILE=true go test -timeout 20m $(HEADLESS) -skip '$(CARDS)'
 
 test-package: package-linux test-web
 	@tools/needs.sh test

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/test"
 
 	"firstlight/app"
@@ -44,6 +45,7 @@ type Driver struct {
 	// KeptAwake is set while the shell keeps the screen from blanking.
 	KeptAwake bool
 	tape      *Tape
+	closed    bool
 }
 
 type desktopStandIn struct {
@@ -101,6 +103,18 @@ func Start(config app.Config) (*Driver, error) {
 	var err error
 	d.Shell, err = app.NewShell(desktopStandIn{d.App, d}, config)
 	return d, err
+}
+
+// Close ends the shell, and lets its memory go. Fyne's test driver keeps every window that is open, and
+// forgets old widgets only when a software canvas is drawn.
+func (d *Driver) Close() {
+	if d.closed {
+		return
+	}
+	d.closed = true
+	d.Shell.Close()
+	d.Window().Close()
+	software.NewTransparentCanvas().Capture()
 }
 
 // Wait ticks for a time.
