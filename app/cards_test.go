@@ -17,6 +17,7 @@ import (
 	"firstlight/app/exchange"
 	"firstlight/assets"
 	"firstlight/game"
+	"firstlight/screens"
 	"firstlight/screens/prefs"
 	"firstlight/tools/headless"
 	"firstlight/widgets"
@@ -68,7 +69,11 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 		found[len(found)-1].skill = game.Expert
 	}
 	endings := map[game.Cause]bool{}
-	for seed := range game.Seed(200) {
+	seeds := 200
+	if loaded.SlowToDeal || entry.ID == "lucina" {
+		seeds = counted(24, 200)
+	}
+	for seed := range game.Seed(seeds) {
 		skill := []game.Skill{game.Expert, game.Novice}[min(seed, 1)]
 		round := loaded.Deal(seed)
 		game.PlayOut(round, round.Player(skill, seed.Stream("player")))
@@ -81,31 +86,48 @@ func approaches(t *testing.T, entry app.Entry) []approach {
 }
 
 // cardsOf lists the cards that must be found from a game's title.
-func cardsOf(t *testing.T, entry app.Entry) []string {
-	ids := strings.Fields("shelf title pause confirm options sound sight hands keys remap capture pace ears transfer content licences")
+func cardsOf(t *testing.T, entry app.Entry, shape fyne.Size) []string {
+	ids := strings.Fields("shelf title pause confirm options")
+	if exploresShared(entry.ID) {
+		ids = append(ids, strings.Fields("sound sight hands keys remap capture pace speech transfer content licences licence")...)
+		ids = append(ids, strings.Fields("records record calendar")...)
+		if !screens.RoomOn(shape).Squat {
+			ids = append(ids, "tonight")
+		}
+	}
 	if hasLessons(load(t, entry)) {
 		ids = append(ids, "howto")
 	}
 	if entry.ID == "helsinki" {
-		return append(ids, "setup", "seat", "name", "over")
+		return append(ids, "setup", "seat", "name", "over", "story")
 	}
 	return append(ids, "won", "lost")
 }
+
+// exploresShared is true of one game, or of all in a long run. The cards under Options and the shelf are the same from each.
+func exploresShared(id string) bool { return id == "betocsin" || counted(0, 1) == 1 }
+
+// laptops are the small screens of a desk, at which text of normal size must fit too.
+var laptops = []fyne.Size{{Width: 960, Height: 540}, {Width: 1024, Height: 600}}
 
 // TestEveryCard starts from each approach and takes every line of every card that it finds.
 func TestEveryCard(t *testing.T) {
 	for _, entry := range games {
 		ways := approaches(t, entry)
-		for _, shape := range headless.Shapes {
+		for _, shape := range slices.Concat(headless.Shapes, laptops) {
 			for _, textSize := range []int{100, 200} {
+				// Larger text is hardest on the smallest screens, so a short run leaves out the rest.
+				if textSize > 100 && !slices.Contains(headless.Shapes[:counted(2, len(headless.Shapes))], shape) && shape != desktop {
+					continue
+				}
 				t.Run(fmt.Sprintf("%s/%s/%d", entry.ID, headless.Name(shape), textSize), func(t *testing.T) {
 					e := explorer{T: t, id: entry.ID, shape: shape, textSize: textSize, seen: map[string]bool{}, ids: map[string]bool{}}
 					for _, e.way = range ways {
 						e.explore(nil)
 					}
-					for _, id := range cardsOf(t, entry) {
+					for _, id := range cardsOf(t, entry, shape) {
 						if !e.ids[id] {
-							t.Errorf("the %s card was never reached (an expert must win seed 0, and a novice lose one of the next 199)", id)
+							t.Errorf("the %s card was never reached (an expert must win seed 0, and a novice lose one of the next few)", id)
 						}
 					}
 				})
@@ -118,9 +140,17 @@ func TestEveryLicenceCanBeReadWholeOnAPhone(t *testing.T) {
 	d := start(t, configFor("", 1, headless.Shapes[0]))
 	d.Take("options", "licences")
 	var read string
-	for ; card(d) == "licences"; d.Take("next") {
-		checkCard(t, d, fmt.Sprint("after ", len(read), " bytes"))
-		read += labels(d)
+	for !strings.Contains(read, `"Credits" "First Light is`) || !shows(d, "Page 1 of") {
+		for _, entry := range d.Card().Lines() {
+			if !strings.HasPrefix(entry.ID, "entry_") {
+				continue
+			}
+			for d.Take(entry.ID); card(d) == "licence"; d.Take("next") {
+				checkFits(t, d, fmt.Sprint("after ", len(read), " bytes"))
+				read += strings.ReplaceAll(labels(d), "\n", "")
+			}
+		}
+		d.Take("more")
 	}
 	for _, word := range strings.Fields(assets.Notices) {
 		if strings.ContainsFunc(word, unicode.IsLetter) && !strings.Contains(read, word) {
@@ -142,6 +172,10 @@ type explorer struct {
 // replay starts afresh, and takes a path of lines.
 func (e *explorer) replay(path []string) *headless.Driver {
 	config := configFor(e.id, e.way.seed, e.shape)
+	// A sixth game has no place on the coast, and makes a list of the shelf.
+	if e.id != "example" {
+		config.Catalogue = games[:len(shipped)]
+	}
 	if e.way.skill != "" {
 		config.Pilot = headless.Pilot(e.way.skill, e.way.seed)
 	}
@@ -157,6 +191,7 @@ func (e *explorer) replay(path []string) *headless.Driver {
 	change(d, func(o *prefs.Options) { o.TextSize = e.textSize })
 	e.way.arrive(e.T, d)
 	d.Take(path...)
+	d.Tick(game.Stall)
 	return d
 }
 
@@ -178,10 +213,10 @@ func identity(d *headless.Driver) string {
 			if card(d) == "shelf" || card(d) == "title" {
 				id += " noticed"
 			}
-		case *widgets.Heading, *widgets.Illustrated:
+		case *widgets.Heading:
 			// These cards differ only in the name at their head.
-			if card(d) != "capture" && card(d) != "seat" && card(d) != "licences" {
-				id += " " + part.(fyne.Accessible).AccessibilityLabel()
+			if !slices.Contains([]string{"capture", "seat", "licence", "story"}, card(d)) {
+				id += " " + part.AccessibilityLabel()
 			}
 		}
 	}
@@ -211,7 +246,7 @@ func (e *explorer) explore(path []string) {
 		}
 		d.Card().RingTo(line.ID)
 		before, taken := state(d), d.Line(line.ID)
-		at := middle(taken)
+		at := middle(taken).AddXY(1, 0)
 		at.Y = min(max(at.Y, 1), e.shape.Height-1)
 		d.Click(at)
 		if taken.Adjust != nil && state(d) == before {
@@ -226,6 +261,8 @@ func (e *explorer) explore(path []string) {
 		}
 		// Each game is explored in its own run.
 		otherGame := card(d) == "title" && strings.HasPrefix(here, "shelf") && line.ID != e.id
+		shared := strings.HasPrefix(here, "options") || strings.HasPrefix(here, "shelf") && card(d) != "title"
+		otherGame = otherGame || strings.HasPrefix(here, "tonight") && card(d) == "title" || shared && !exploresShared(e.id)
 		if next := identity(d); next != "" && !e.seen[next] && !otherGame {
 			onward = append(onward, append(slices.Clone(path), line.ID))
 		}
@@ -245,6 +282,8 @@ func checkCard(t *testing.T, d *headless.Driver, where string) {
 		checkTarget(t, line, where)
 	}
 
+	checkFits(t, d, where)
+
 	// Scrolled to the top nothing is above the window, and to the bottom nothing below it.
 	c.Scrolled(-1e6)
 	checkText(t, c.Object(), box{0, 0, screen.Width, 1e6}, where)
@@ -262,6 +301,13 @@ func checkCard(t *testing.T, d *headless.Driver, where string) {
 		}
 	}
 	checkArrows(t, d, where)
+}
+
+func checkFits(t *testing.T, d *headless.Driver, where string) {
+	t.Helper()
+	if d.Options().TextSize == 100 && d.Card().Overflows() {
+		t.Errorf("%s: the %s card scrolls at normal text size", where, card(d))
+	}
 }
 
 const shift fyne.KeyName = "LeftShift"
@@ -304,7 +350,12 @@ func checkArrows(t *testing.T, d *headless.Driver, where string) {
 			}
 			d.Card().RingTo(from)
 			to := moveRing(t, d, where, key)
-			if from == first && key == fyne.KeyUp && to != last || from == last && key == fyne.KeyDown && to != first {
+			// Among the world, up and down go by place, and left and right in order.
+			backwards, forwards := fyne.KeyLeft, fyne.KeyRight
+			if d.Card().IsSheet() {
+				backwards, forwards = fyne.KeyUp, fyne.KeyDown
+			}
+			if from == first && key == backwards && to != last || from == last && key == forwards && to != first {
 				t.Errorf("%s: %s from %s goes to %s, and does not wrap", where, key, from, to)
 			}
 			if !slices.Contains(reached, to) {

@@ -33,6 +33,9 @@ func (s *Shell) runCommand(command screens.Command) {
 		c.Done(rootCause(s.openContent()))
 	case screens.OpenGame:
 		s.openGame(c.ID, "")
+		if s.open != nil {
+			s.open.ring = c.Line
+		}
 	case screens.Quit:
 		s.quit()
 	default:

@@ -14,16 +14,18 @@ import (
 // ContentFolder is where a data folder keeps the player's edits.
 func ContentFolder(data string) string { return filepath.Join(data, "content") }
 
-func loadShared(library *content.Library, look *screens.Look, words *screens.Words) error {
-	return errors.Join(library.Load("look.toml", look), library.Load("text.toml", words))
+func loadShared(library *content.Library, ctx *screens.Context, coast *screens.Coast) (err error) {
+	ctx.Icons, err = library.Picture("shell/pictures/icons.svg")
+	return errors.Join(err, library.Load("look.toml", ctx.Look), library.Load("text.toml", ctx.Words), coast.Read(library))
 }
 
 // CheckContent returns every fault in a content folder.
 func CheckContent(folder string) ([]content.Fault, error) {
 	library := &content.Library{Folder: folder, Strict: true}
-	err := loadShared(library, new(screens.Look), new(screens.Words))
+	err := loadShared(library, &screens.Context{Look: new(screens.Look), Words: new(screens.Words)}, new(screens.Coast))
 	for _, entry := range Games() {
 		_, failure := entry.Load(library)
+		screens.PicturesOf(library, entry.ID)
 		err = errors.Join(err, failure)
 	}
 	return library.Faults(), err
@@ -34,7 +36,7 @@ func (s *Shell) loadContent() error {
 		s.library.Folder = ContentFolder(s.config.Data)
 		s.watcher = content.Watch(s.library.Folder)
 	}
-	if err := loadShared(&s.library, s.context.Look, s.context.Words); err != nil {
+	if err := loadShared(&s.library, &s.context, &s.shelf.coast); err != nil {
 		return err
 	}
 	for _, entry := range s.config.Catalogue {
@@ -49,11 +51,13 @@ func (s *Shell) pollContent() {
 	if s.watcher == nil || !s.watcher.TakeChange() {
 		return
 	}
-	if err := errors.Join(loadShared(&s.library, s.context.Look, s.context.Words), s.shelf.reload(&s.library)); err != nil {
+	if err := errors.Join(loadShared(&s.library, &s.context, &s.shelf.coast), s.shelf.reload(&s.library)); err != nil {
 		// Only a built-in file fails so, and they all loaded at launch.
 		panic(err)
 	}
 	if g := s.open; g != nil {
+		entry, _ := s.shelf.find(g.id)
+		g.pictures = entry.Pictures
 		g.SetRules(s.rules())
 		s.sound.SetScript(s.config.Voices, g.id, g.game.Script)
 	}

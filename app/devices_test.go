@@ -13,6 +13,7 @@ import (
 	"firstlight/game"
 	"firstlight/game/betocsin"
 	"firstlight/screens"
+	"firstlight/screens/prefs"
 	"firstlight/tools/headless"
 	"firstlight/widgets"
 )
@@ -230,6 +231,7 @@ func TestAndroidBackSkipsPausesAndClimbsToTheShelf(t *testing.T) {
 
 func TestADragScrollsAndTakesNoLine(t *testing.T) {
 	d := start(t, configFor("betocsin", 1, headless.Shapes[0]))
+	change(d, func(o *prefs.Options) { o.TextSize = 200 })
 	d.Take("options", "hands", "keys", "menus")
 	line := d.Card().Lines()[3]
 	from, top := middle(line), line.Position().Y
@@ -250,7 +252,7 @@ func TestFocusHoverAndPressLookDifferent(t *testing.T) {
 	looks := map[[4]uint32]string{}
 	look := func(name string) {
 		d.Tick(0)
-		at := line.Position().AddXY(60, 12)
+		at := line.Position().AddXY(18, 44)
 		r, g, b, a := d.Window().Canvas().Capture().At(int(at.X), int(at.Y)).RGBA()
 		if other, same := looks[[4]uint32{r, g, b, a}]; same {
 			t.Errorf("%s looks like %s", name, other)

@@ -26,7 +26,11 @@ type display struct {
 	playStyle *widgets.Style
 	room      screens.Room
 
-	fade fade
+	fade    fade
+	shading screens.Shading
+	// show and covered are what last took the place of the world.
+	show    screens.Watch[*screens.Show]
+	covered screens.Watch[bool]
 	// framedFor is the size of screen that the camera last composed for.
 	framedFor fyne.Size
 	// letterbox is how far the bands are in, from 0 to 1.
@@ -41,7 +45,8 @@ type display struct {
 func newDisplay(draw func(*paint.List), surface *widgets.Surface) *display {
 	d := &display{viewport: widgets.NewViewport(draw)}
 	d.viewport.OnPainted = func(size image.Point) {
-		d.frames = trace.FramesCounted{Count: d.frames.Count + 1, Width: size.X, Height: size.Y}
+		d.frames.Count++
+		d.frames.Width, d.frames.Height = size.X, size.Y
 	}
 	d.Layers = screens.NewLayers(d.viewport, surface)
 	return d
@@ -94,9 +99,10 @@ func (d *display) reportFrames(elapsed time.Duration, report func(game.Event)) {
 		report(trace.Ready{})
 	}
 	d.sinceReport += elapsed
+	d.frames.Longest = max(d.frames.Longest, int(elapsed.Milliseconds()))
 	if d.sinceReport >= time.Second {
 		d.sinceReport %= time.Second
 		report(d.frames)
-		d.frames.Count = 0
+		d.frames.Count, d.frames.Longest = 0, 0
 	}
 }

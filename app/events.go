@@ -23,7 +23,7 @@ func (s *Shell) showEvent(event game.Event) {
 		// A pause paints no frames, and may have something to hide.
 		s.display.viewport.Repaint()
 		if e.Phase != game.Title.Name {
-			g.notice = ""
+			g.notice, g.ring = "", ""
 		}
 	case trace.BeatChanged:
 		s.observe(e)

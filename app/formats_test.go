@@ -144,7 +144,7 @@ func TestAWholeReleasedFolderOpensAndIsLeftAloneUntilPlayed(t *testing.T) {
 	const released = "testdata/format-1/folder"
 	must(t, os.CopyFS(config.Data, os.DirFS(released)))
 	d := start(t, config)
-	if strings.Count(labels(d), "A round is waiting") != len(firstFive) || !shows(d, "Best: rung with 0:33") {
+	if strings.Count(cardWords(d), "A round is waiting") != len(firstFive) || !says(d, "Best: rung with 0:33") {
 		t.Errorf("the shelf shows %s", labels(d))
 	}
 	for _, entry := range firstFive {

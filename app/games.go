@@ -24,13 +24,10 @@ func (s *Shell) loadGame(entry Entry) {
 	if err != nil {
 		panic(err)
 	}
-	// A game that cannot pose for its tile would take the shelf down with it.
-	if loaded.Poster != nil {
-		loaded.Poster(&s.context)
-	}
+	pictures := screens.PicturesOf(&s.library, entry.ID)
 	s.scheme.Add(entry.ID, loaded.Controls)
 	s.profile.AddGame(entry.ID, loaded.Save)
-	s.shelf.games = append(s.shelf.games, shelved{Entry: entry, game: &loaded, ahead: new(play.Ahead)})
+	s.shelf.games = append(s.shelf.games, shelved{Entry: entry, game: &loaded, ahead: new(play.Ahead), Pictures: pictures})
 }
 
 func (s *Shell) withdraw(id, name string) {
@@ -52,7 +49,7 @@ func (s *Shell) openGame(id, notice string) {
 	declared := entry.game
 	s.shelf.last = id
 	s.shelf.notice = ""
-	s.open = &openGame{id: id, game: declared, notice: notice}
+	s.open = &openGame{id: id, game: declared, notice: notice, pictures: entry.Pictures}
 	s.applyBindings()
 	s.readScript()
 
@@ -85,11 +82,7 @@ func (s *Shell) closeGame() {
 	s.sound.Speak("")
 }
 
-// today is the seed of Tonight's round: the local date, as 20270102.
-func (s *Shell) today() game.Seed {
-	year, month, day := s.config.Now().Date()
-	return game.Seed(year*10000 + int(month)*100 + day)
-}
+func (s *Shell) today() game.Seed { return screens.SeedOfDay(s.config.Now()) }
 
 // recoverGame is deferred around a game's code. It may run while Fyne is painting, so it leaves
 // the reopening to the next tick.
@@ -122,4 +115,16 @@ func (s *Shell) reopenAfterPanic() {
 		s.openGame("", "")
 	}
 	s.dispatch()
+}
+
+// dealAhead uses the time that cards are up, since dealing when asked would stop the frames.
+func (s *Shell) dealAhead() {
+	if s.cards.Card == nil || !s.display.painted {
+		return
+	}
+	for _, g := range s.shelf.games {
+		if g.game.SlowToDeal && (s.open == nil || s.open.id == g.ID) {
+			g.ahead.Prepare(g.game.Deal, s.config.Seed)
+		}
+	}
 }

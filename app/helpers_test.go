@@ -33,9 +33,7 @@ func start(t *testing.T, config app.Config) *headless.Driver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if config.Data != "" {
-		t.Cleanup(d.Close)
-	}
+	t.Cleanup(d.Close)
 	return d
 }
 
@@ -111,7 +109,7 @@ func walk(root fyne.CanvasObject, origin fyne.Position, visit func(fyne.CanvasOb
 }
 
 func isPiece(object fyne.CanvasObject) bool {
-	return slices.Contains([]string{"*helsinki.board", "*lucina.figures", "*screens.pictureWidget"}, reflect.TypeOf(object).String())
+	return slices.Contains([]string{"*helsinki.board", "*lucina.figures", "*screens.tagSheet"}, reflect.TypeOf(object).String())
 }
 
 // labels lists every label on screen, each in quotes.
@@ -126,6 +124,17 @@ func labels(d *headless.Driver) (all string) {
 
 // shows reports whether some label on screen has the words in it.
 func shows(d *headless.Driver, words string) bool { return strings.Contains(labels(d), words) }
+
+// says reports whether a voice would read the words from the card that is up.
+func says(d *headless.Driver, words string) bool { return strings.Contains(cardWords(d), words) }
+
+func cardWords(d *headless.Driver) string {
+	all := d.Card().Words()
+	for _, line := range d.Card().Lines() {
+		all += " " + line.AccessibilityLabel()
+	}
+	return all
+}
 
 func change(d *headless.Driver, edit func(*prefs.Options)) {
 	options := d.Options()

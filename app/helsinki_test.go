@@ -55,11 +55,14 @@ func TestTypedNamesStayPlainTextToTheRanking(t *testing.T) {
 		if d.Tick(headless.Frame); !shows(d, name+"'s turn") {
 			t.Errorf("no turn for %q in %s", name, labels(d))
 		}
-		if liveOut(t, d); !shows(d, ". "+name+", €") {
+		if liveOut(t, d); !shows(d, ". "+name+`"`) {
 			t.Errorf("no place for %q in %s", name, labels(d))
 		}
 		d.Wait(time.Second)
 		checkCard(t, d, name)
+		if d.Take("story"); !strings.Contains(readThrough(d), ". "+name+", €") {
+			t.Errorf("no story for %q", name)
+		}
 	}
 }
 
@@ -156,12 +159,23 @@ func TestTheLogTellsAWholeRoundAndHoldsTheGame(t *testing.T) {
 		d.Until(time.Hour, func() bool { return len(headless.Heard[helsinki.SpinResult](d)) == 6 })
 		d.Tap(fyne.KeyL)
 		d.Take("log")
-		if d.Wait(20 * time.Second); strings.Count(labels(d), " spins ") != 6 || len(headless.Heard[helsinki.SpinResult](d)) != 6 {
-			t.Errorf("%s: the log is %s", headless.Name(shape), labels(d))
+		d.Wait(20 * time.Second)
+		checkCard(t, d, "log")
+		if spins := len(headless.Heard[helsinki.SpinResult](d)); spins != 6 {
+			t.Errorf("%s: the game went on to %d spins", headless.Name(shape), spins)
 		}
-		d.Card().Scrolled(-1e6)
-		checkText(t, d.Card().Object(), box{0, 0, shape.Width, 1e6}, "log")
+		if log := readThrough(d); strings.Count(log, " spins ") != 6 {
+			t.Errorf("%s: the log is %s", headless.Name(shape), log)
+		}
 	}
+}
+
+// readThrough turns every page of the book that is open, and returns their labels.
+func readThrough(d *headless.Driver) (read string) {
+	for book := card(d); card(d) == book; d.Take("next") {
+		read += labels(d)
+	}
+	return read
 }
 
 func TestASeatIsHandedOverFromThePlayersCard(t *testing.T) {
@@ -169,6 +183,7 @@ func TestASeatIsHandedOverFromThePlayersCard(t *testing.T) {
 		d := start(t, helsinkiConfig(shape))
 		begin(t, d)
 		d.Tap(fyne.KeyL)
+		d.Tick(game.Stall)
 		checkCard(t, d, "players")
 		d.Take("seat_1", "back")
 		if d.Wait(5 * time.Second); len(headless.Heard[helsinki.SpinResult](d)) == 0 {

@@ -78,6 +78,7 @@ func TestAPausedGameRefreshesNothing(t *testing.T) {
 		d := start(t, config)
 		begin(t, d)
 		d.Tap(fyne.KeyEscape)
+		d.Wait(2 * screens.EaseSeconds * 1000 * time.Millisecond)
 		spy := startSpying()
 		if d.Wait(2 * time.Second); len(spy.touched) > 0 {
 			t.Errorf("%d objects were refreshed", len(spy.touched))

@@ -9,7 +9,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 
 	"firstlight/app"
 	"firstlight/assets"
@@ -47,7 +49,7 @@ func checkTarget(t *testing.T, target fyne.CanvasObject, where string) {
 
 var parsedFonts = map[string]*sfnt.Font{}
 
-func checkGlyphs(t *testing.T, name string, font []byte, text string) {
+func parsedFont(t *testing.T, name string, font []byte) *sfnt.Font {
 	t.Helper()
 	if parsedFonts[name] == nil {
 		var err error
@@ -55,8 +57,31 @@ func checkGlyphs(t *testing.T, name string, font []byte, text string) {
 			t.Fatal(err)
 		}
 	}
+	return parsedFonts[name]
+}
+
+// rowHeight is the height that a row has been given or, if that is more, how far down its letters reach.
+func rowHeight(t *testing.T, text *canvas.Text) float32 {
+	if text.Size().Height >= text.MinSize().Height {
+		return text.MinSize().Height
+	}
+	face, size := parsedFont(t, text.FontSource.Name(), text.FontSource.Content()), fixed.Int26_6(text.TextSize*64)
+	_, baseline := fyne.CurrentApp().Driver().RenderedTextSize(text.Text, text.TextSize, text.TextStyle, text.FontSource)
+	height := text.Size().Height
+	var buffer sfnt.Buffer
+	for _, letter := range text.Text {
+		glyph, _ := face.GlyphIndex(&buffer, letter)
+		ink, _, err := face.GlyphBounds(&buffer, glyph, size, font.HintingNone)
+		must(t, err)
+		height = max(height, baseline+float32(ink.Max.Y)/64)
+	}
+	return height
+}
+
+func checkGlyphs(t *testing.T, name string, font []byte, text string) {
+	t.Helper()
 	for _, r := range text {
-		if glyph, _ := parsedFonts[name].GlyphIndex(nil, r); glyph == 0 && !unicode.IsControl(r) {
+		if glyph, _ := parsedFont(t, name, font).GlyphIndex(nil, r); glyph == 0 && !unicode.IsControl(r) {
 			t.Errorf("%s has no %q", name, r)
 		}
 	}
@@ -69,8 +94,7 @@ func checkText(t *testing.T, root fyne.CanvasObject, bounds box, where string) {
 	rows := map[*canvas.Text]box{}
 	walk(root, fyne.Position{}, func(owner fyne.CanvasObject, at fyne.Position) {
 		if text, is := owner.(*canvas.Text); is && text.Text != "" {
-			size := text.MinSize()
-			rows[text] = box{at.X, at.Y, at.X + size.Width, at.Y + size.Height}
+			rows[text] = box{at.X, at.Y, at.X + text.MinSize().Width, at.Y + rowHeight(t, text)}
 		}
 	})
 	walk(root, fyne.Position{}, func(owner fyne.CanvasObject, at fyne.Position) {

@@ -14,7 +14,7 @@ func (s *Shell) updateCard() {
 	if s.open == nil {
 		s.cards.Follow(cards.Occasion{Shelf: true}, s.shelf.last)
 	} else {
-		s.cards.Follow(s.open.occasion(), "")
+		s.cards.Follow(s.open.occasion(), s.open.ring)
 	}
 	if s.cards.Outdated() {
 		s.buildCard()
@@ -40,7 +40,7 @@ func (s *Shell) basePage(c screens.Cards) (screens.Page, bool) {
 		for i := range games {
 			games[i].Progress = s.progress(games[i].ID)
 		}
-		return c.Shelf(games, s.shelf.notice), true
+		return c.Shelf(&s.shelf.coast, games, s.shelf.notice), true
 	case g.Staged():
 		return screens.Page{}, false
 	default:
@@ -79,6 +79,7 @@ func (s *Shell) system() screens.System {
 		Licences:      assets.Notices,
 		Bindings:      s.names.Groups(s.scheme, s.shelved()),
 		CancelKey:     s.names.Label(input.CancelKey),
+		Today:         s.config.Now(),
 	}
 }
 
@@ -96,7 +97,7 @@ func (s *Shell) offer() string {
 
 func (s *Shell) shelved() (games []screens.Shelved) {
 	for _, g := range s.shelf.games {
-		games = append(games, screens.Shelved{ID: g.ID, Game: g.game})
+		games = append(games, screens.Shelved{ID: g.ID, Game: g.game, Landmark: g.Landmark})
 	}
 	return games
 }

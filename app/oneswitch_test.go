@@ -13,6 +13,7 @@ import (
 	"firstlight/game/helsinki"
 	"firstlight/game/lucina"
 	"firstlight/game/madcaps"
+	"firstlight/screens/prefs"
 	"firstlight/tools/headless"
 )
 
@@ -94,15 +95,30 @@ func TestOneSwitchSetsItsPaceGoesBackAndPauses(t *testing.T) {
 
 func TestOneSwitchScrollsThroughACardThatIsTallerThanTheScreen(t *testing.T) {
 	s := sitWithASwitch(t)
-	s.choose("options", "licences")
+	change(s.Driver, func(o *prefs.Options) { o.TextSize = 200 })
+	if s.choose("options", "licences", "entry_2"); !s.Card().Overflows() {
+		t.Fatal("the licence fits the screen")
+	}
 	for y := s.Card().Ring().Position().Y; y > desktop.Height; y = s.Card().Ring().Position().Y {
 		s.Until(5*time.Second, func() bool { return s.Card().Ring().Position().Y != y })
 		if moved := y - s.Card().Ring().Position().Y; moved <= 0 || moved > desktop.Height/4 {
 			t.Fatalf("from %v the card moved by %v", y, moved)
 		}
 	}
-	if s.choose("back"); card(s.Driver) != "options" {
+	if s.choose("back"); card(s.Driver) != "licences" {
 		t.Errorf("Back led to %q", card(s.Driver))
+	}
+}
+
+func TestOneSwitchReachesRecordsTonightAndTheLessons(t *testing.T) {
+	s := sitWithASwitch(t)
+	for _, step := range [][2]string{
+		{"records", "records"}, {"lucina", "record"}, {"back", "records"}, {"calendar", "calendar"}, {"next", "records"}, {"back", "shelf"},
+		{"tonight", "tonight"}, {"crowfeet", "title"}, {"howto", "howto"}, {"next", "howto"}, {"back", "howto"}, {"back", "title"},
+	} {
+		if s.choose(step[0]); card(s.Driver) != step[1] {
+			t.Fatalf("%s led to %s", step[0], card(s.Driver))
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"firstlight/app/play"
 	"firstlight/game"
 	"firstlight/screens"
+	"firstlight/widgets/art"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
@@ -21,6 +22,12 @@ type openGame struct {
 	// stageView is the part of the view that the session reads.
 	stageView play.View
 	scene     scene.Scene
+	// cover stands in for the world at the title and after a win, if there are pictures for those.
+	pictures    screens.Pictures
+	cover       screens.Cover
+	coverWindow scene.Window
+	// ring names the line of the title that starts with the ring.
+	ring string
 	// notice stands on the title card until play begins.
 	notice string
 	// rehearsed is set once the beat that --rehearse names has begun.
@@ -54,6 +61,20 @@ func (g *openGame) staged() bool { return g != nil && g.Staged() }
 
 func (g *openGame) paused() bool { return g != nil && g.Paused() }
 
+// coverPicture is nil while the world itself is shown.
+func (g *openGame) coverPicture() *art.Picture {
+	switch {
+	case g == nil || g.Staged():
+	case g.Phase() == game.Title:
+		return g.pictures.Cover()
+	case g.Phase().Mode == game.Over && g.Round().Result().Won:
+		return g.pictures.Won()
+	}
+	return nil
+}
+
+func (g *openGame) covered() bool { return g.coverPicture() != nil }
+
 // animate moves all that is only for show.
 func (g *openGame) animate(seconds float64) {
 	if g.Count() == 0 {
@@ -76,13 +97,13 @@ func (g *openGame) occasion() cards.Occasion {
 	if g.Staged() {
 		return cards.Occasion{}
 	}
-	return cards.Occasion{Round: g.Round(), Phase: g.Phase(), Own: g.view.CardID()}
+	return cards.Occasion{Round: g.Round(), Phase: g.Phase(), Own: g.view.CardID(), OverWidgets: g.hud.Board != nil && g.hudShown()}
 }
 
 func (g *openGame) situation(progress screens.Progress) screens.Situation {
 	ledger := &g.Ledger
 	return screens.Situation{
-		Game: g.game, View: &g.view, Progress: progress, Notice: g.notice,
+		Game: g.game, View: &g.view, Progress: progress, Notice: g.notice, Covered: g.covered(),
 		Phase: g.Phase(), Choice: ledger.Choice, Played: ledger.Played, Edited: ledger.Edited,
 		Before: ledger.Before, Result: ledger.Result(g.Round()), Marks: ledger.Achieved(g.Round()).Marks,
 	}

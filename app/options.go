@@ -47,7 +47,7 @@ func (s *Shell) playOptions() prefs.Options {
 func (s *Shell) wantedStyle() widgets.Style {
 	options, look := &s.context.Options, s.context.Look
 	style := widgets.Style{
-		Palette: look.Palette, Fonts: fonts, TextScale: float32(options.TextSize) / 100,
+		Palette: look.Palette, Fonts: fonts, Icons: s.context.Icons, TextScale: float32(options.TextSize) / 100,
 		ReducedMotion: options.ReducedMotion, Captions: options.Captions,
 	}
 	if options.HighContrast {
@@ -61,7 +61,6 @@ func (s *Shell) restyle() {
 	s.context.Style = new(s.wantedStyle())
 	s.refreshContext()
 	s.display.restyle(&s.context)
-	s.shelf.daybreak.Forget()
 	if s.open != nil {
 		s.open.scene.Forget()
 		s.makeHUD()

@@ -51,19 +51,6 @@ func (s *Shell) presentPage(elapsed time.Duration) {
 	if news := s.narrator.TakeNews(); news != "" {
 		page.Announce(news)
 	}
-	s.dealAhead()
-}
-
-// dealAhead uses the time that cards are up. On a page's one thread, dealing when asked would stop the frames.
-func (s *Shell) dealAhead() {
-	if s.cards.Card == nil || !s.display.painted {
-		return
-	}
-	for _, g := range s.shelf.games {
-		if g.game.SlowToDeal && (s.open == nil || s.open.id == g.ID) {
-			g.ahead.Prepare(g.game.Deal, s.config.Seed)
-		}
-	}
 }
 
 func (s *Shell) mirror() (screen web.Mirror) {

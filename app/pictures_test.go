@@ -15,6 +15,7 @@ import (
 	"firstlight/app"
 	"firstlight/assets"
 	"firstlight/game"
+	"firstlight/screens"
 	"firstlight/screens/prefs"
 	"firstlight/tools/headless"
 	"firstlight/widgets"
@@ -83,7 +84,7 @@ func TestARoundWithAPlayersPictureCounts(t *testing.T) {
 	config.Data, config.Pilot = t.TempDir(), headless.Pilot(game.Expert, 7)
 	write(t, greenRunner, app.ContentFolder(config.Data), runnerFile)
 	d := start(t, config)
-	if finish(t, d, "begin"); !shows(d, "New best") {
+	if finish(t, d, "begin"); !says(d, "New best") {
 		t.Errorf("%s", labels(d))
 	}
 }
@@ -91,7 +92,7 @@ func TestARoundWithAPlayersPictureCounts(t *testing.T) {
 func TestCheckNamesPicturesThatAreFaultyOrNeverRead(t *testing.T) {
 	for name, want := range map[string]string{
 		runnerFile:                            ":1: the picture has no size",
-		"madcaps/pictures/runner.png":         ":1: no file of this name is read: the names are " + runnerFile,
+		"madcaps/pictures/runner.png":         ":1: no file of this name is read: the names are betocsin/pictures/cover.svg",
 		"madcaps/runner.svg":                  ":1: no file of this name is read",
 		"madcaps/pictures/runner.example.svg": "No faults",
 		"sketches/camel.svg":                  "No faults",
@@ -181,7 +182,7 @@ func TestACalmWorldIsPaintedSeldomUntilItIsTouched(t *testing.T) {
 		if id != "" {
 			begin(t, d)
 		}
-		d.Wait(15 * time.Second)
+		d.Wait((screens.RestSeconds + 1) * time.Second)
 		alone := repaints(d)
 		d.Tap(fyne.KeyDown)
 		if touched := repaints(d); alone < wantAlone-1 || alone > wantAlone+1 || touched != 60 {

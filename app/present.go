@@ -13,12 +13,8 @@ import (
 	"firstlight/game/stage"
 	"firstlight/screens"
 	"firstlight/widgets"
-	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
-
-// How briskly the camera's window follows the free part of the screen.
-const reframeRate = 5
 
 // present brings each layer, the sound and the speech up to date.
 func (s *Shell) present(elapsed time.Duration, seconds float32) {
@@ -27,6 +23,7 @@ func (s *Shell) present(elapsed time.Duration, seconds float32) {
 	}
 	s.cards.Age(elapsed)
 	s.settle()
+	s.cards.Ease(s.context.Options.ReducedMotion)
 	s.display.ease(seconds, s.open.staged(), s.open.paused(), s.context.Options.ReducedMotion)
 	s.reframe(seconds)
 	s.presentControls()
@@ -39,67 +36,8 @@ func (s *Shell) present(elapsed time.Duration, seconds float32) {
 	s.presentSubtitle(elapsed)
 	s.presentFocus()
 	s.presentWindow(elapsed)
-	if seconds > 0 {
-		s.presentWorld(elapsed)
-	}
-}
-
-// presentWorld asks for a picture in each frame, or seldom while a calm world is left alone.
-func (s *Shell) presentWorld(elapsed time.Duration) {
-	g := s.open
-	s.context.LeftAlone += float32(elapsed.Seconds())
-	if g != nil && g.InBeat() {
-		s.stir()
-	}
-	if s.context.LeftAlone > screens.SettleSeconds && (g == nil || g.view.Calm()) {
-		s.display.viewport.RepaintSeldom(elapsed)
-	} else {
-		s.display.viewport.Repaint()
-	}
-}
-
-// stir notes that something has happened, which the world may answer with quick movement.
-func (s *Shell) stir() { s.context.LeftAlone = 0 }
-
-// Draw puts the world's present shapes in a list. Fyne calls it when it repaints.
-func (s *Shell) Draw(list *paint.List) {
-	if s.faulted {
-		return
-	}
-	defer s.recoverGame()
-	s.reframe(0)
-	if s.open != nil {
-		s.open.draw(list, &s.context)
-	} else {
-		s.shelf.daybreak.Draw(list, s.context.Look, s.context.Window)
-	}
-}
-
-// reframe eases the camera's window towards the free part of the screen. A change of size reframes at once.
-func (s *Shell) reframe(seconds float32) {
-	ctx, free := &s.context, s.freeWindow()
-	if screen := s.display.Root.Size(); screen != s.display.framedFor || ctx.Options.ReducedMotion {
-		s.display.framedFor = screen
-		ctx.Window = free
-	}
-	if ctx.Window != free {
-		s.stir()
-	}
-	ctx.Window = ctx.Window.Towards(free, scene.Approach(reframeRate, seconds))
-	s.refreshContext()
-}
-
-// freeWindow is what the letterbox, the HUD or the card leaves of the screen.
-func (s *Shell) freeWindow() scene.Window {
-	switch g, card := s.open, s.cards.Card; {
-	case g.staged():
-		return screens.Letterbox
-	case g.paused(), g != nil && g.Phase().Mode == game.Playing && card == nil:
-		return g.hud.Space.Free
-	case card != nil:
-		return card.Free()
-	}
-	return scene.WholeFrame
+	s.presentWorld(elapsed, seconds)
+	s.dealAhead()
 }
 
 // refreshContext brings all that screens read up to date.
@@ -152,7 +90,7 @@ func (s *Shell) presentHUD() {
 		return
 	}
 	s.display.Alert.SetShown(g.Playing())
-	s.display.HUD.SetShown(g.hudShown())
+	s.display.HUD.SetShown(g.hudShown() && s.cards.Page.Show == nil)
 	if !g.hudShown() {
 		return
 	}

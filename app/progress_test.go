@@ -202,7 +202,7 @@ func TestAHugeResultIsRecordedAndCostsNoOther(t *testing.T) {
 	config := withReleased(t, "helsinki", "rich.json")
 	playToTheEnd(t, config)
 	config.Game = ""
-	if d := start(t, config); len(notices(d)) > 0 || !shows(d, "€2,000,344,623") || !shows(d, "rung with 0:33") {
+	if d := start(t, config); len(notices(d)) > 0 || !says(d, "€2,000,344,623") || !says(d, "rung with 0:33") {
 		t.Errorf("told %q, with %s", notices(d), labels(d))
 	}
 }

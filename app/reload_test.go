@@ -108,7 +108,7 @@ func TestEditedRulesWaitForTheNextRoundAndDoNotCount(t *testing.T) {
 	if !shows(d, "new rounds will not count") {
 		t.Errorf("the title gives no warning: %s", labels(d))
 	}
-	if finish(t, d, "continue"); courses() != 24 || !shows(d, "New best") {
+	if finish(t, d, "continue"); courses() != 24 || !says(d, "New best") {
 		t.Fatalf("the round that was under way had %d courses: %s", courses(), labels(d))
 	}
 	if finish(t, d, "again"); courses() != 3 || !shows(d, "does not count") {

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"firstlight/app/content"
 	"firstlight/app/trace"
 	"firstlight/assets"
 )
@@ -85,6 +86,9 @@ func Run(args []string, stdout, stderr io.Writer, platform Platform) int {
 		defer file.Close()
 		config.Observe = trace.NewWriter(file, launched).Write
 	}
+
+	// The first frame needs these, and opening a window leaves a core free.
+	go content.ReadAhead("*/pictures/landmark.svg", "shell/pictures/*")
 
 	id := ID
 	// With an ID Fyne reads its own preferences, and crashes in a browser that forbids storage.

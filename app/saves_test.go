@@ -141,7 +141,7 @@ func TestFormatOneLoadsWhole(t *testing.T) {
 		t.Error("the remapped key does not drop")
 	}
 	d.Tap(fyne.KeyEscape)
-	if d.Take("leave", "games"); !shows(d, `"★" "☆" "☆"`) || !shows(d, "A round is waiting") {
+	if d.Take("leave", "games"); !says(d, "1 of 3 marks") || !shows(d, "A round is waiting") {
 		t.Errorf("the shelf shows %s", labels(d))
 	}
 }
@@ -241,13 +241,13 @@ func finish(t *testing.T, d *headless.Driver, line string) {
 func TestEndCardsSetTheRoundAgainstTheRecord(t *testing.T) {
 	folder := t.TempDir()
 	d := openIn(t, folder, game.Expert)
-	if finish(t, d, "begin"); !shows(d, "New best: rung with") || !shows(d, "★ Ring the bell") {
+	if finish(t, d, "begin"); !says(d, "New best: rung with") || !says(d, "★ Ring the bell") {
 		t.Errorf("a first win shows %s", labels(d))
 	}
 	d.Close()
 
 	d = openIn(t, folder, game.Novice)
-	if finish(t, d, "tonight"); shows(d, "New best") || !shows(d, "Best: rung with") || !shows(d, "Tonight: ") || !shows(d, "TONIGHT'S ROUND") {
+	if finish(t, d, "tonight"); says(d, "New best") || strings.Count(labels(d), "courses") != 1 || !shows(d, "Tonight: ") || !shows(d, "TONIGHT'S ROUND") {
 		t.Errorf("a loss shows %s", labels(d))
 	}
 	d.Take("again")
@@ -263,7 +263,7 @@ func TestEndCardsSetTheRoundAgainstTheRecord(t *testing.T) {
 func TestAResultWithPaceOptionsCountsAndSaysSo(t *testing.T) {
 	d := openIn(t, t.TempDir(), game.Expert)
 	change(d, func(o *prefs.Options) { o.StillNight = true })
-	if finish(t, d, "begin"); !shows(d, "New best: rung with 0:33 to spare, with Pace options") {
+	if finish(t, d, "begin"); !says(d, "New best: rung with 0:33 to spare, with Pace options") {
 		t.Errorf("%s", labels(d))
 	}
 }
@@ -272,7 +272,7 @@ func TestEndlessHasNoDawnAndNoTopAndKeepsItsOwnBest(t *testing.T) {
 	d := openIn(t, veteran(t), game.Expert)
 	finish(t, d, "endless")
 	round := d.Round().(*betocsin.Round)
-	if len(round.Tower) <= 48 || round.Elapsed != 0 || round.Cause != betocsin.Fell || len(headless.Heard[betocsin.WatchOpened](d)) > 0 || !shows(d, "New best") {
+	if len(round.Tower) <= 48 || round.Elapsed != 0 || round.Cause != betocsin.Fell || len(headless.Heard[betocsin.WatchOpened](d)) > 0 || !says(d, "New best") {
 		t.Fatalf("%d courses, lost to %q: %s", len(round.Tower), round.Cause, labels(d))
 	}
 	if d.Tap(fyne.KeyEscape); !shows(d, "Best: rung with 0:33") || strings.Contains(labels(d), "Best: 8 courses") {

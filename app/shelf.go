@@ -9,18 +9,18 @@ import (
 
 // shelf is the games that work, and the world behind them.
 type shelf struct {
-	games    []shelved
-	daybreak screens.Daybreak
-	notice   string
+	games  []shelved
+	coast  screens.Coast
+	notice string
 	// last is the game to put the ring on.
 	last string
 }
 
 type shelved struct {
 	Entry
-	game *screens.Game
-	// ahead is used only on a page, where there is no content folder to change the rules under it.
+	game  *screens.Game
 	ahead *play.Ahead
+	screens.Pictures
 }
 
 func (s *shelf) find(id string) (shelved, bool) {
@@ -38,7 +38,10 @@ func (s *shelf) withdraw(id, notice string) {
 
 // reload reads every game's content again.
 func (s *shelf) reload(content screens.Content) error {
-	for _, g := range s.games {
+	for i := range s.games {
+		g := &s.games[i]
+		// A round that is being dealt reads the rules that are about to change.
+		g.ahead.Drop()
 		load := g.game.Reload
 		if load == nil {
 			load = g.Load
@@ -48,6 +51,7 @@ func (s *shelf) reload(content screens.Content) error {
 			return err
 		}
 		*g.game = loaded
+		g.Pictures = screens.PicturesOf(content, g.ID)
 	}
 	return nil
 }

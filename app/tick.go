@@ -4,6 +4,7 @@ import (
 	"log"
 	"time"
 
+	"firstlight/app/content"
 	"firstlight/app/input"
 	"firstlight/game"
 )
@@ -33,11 +34,16 @@ func (s *Shell) update(elapsed time.Duration) {
 func (s *Shell) reportFrames(elapsed time.Duration) {
 	wasReady := s.display.painted
 	s.display.reportFrames(elapsed, s.observe)
-	switch {
-	case wasReady || !s.display.painted:
-	case s.config.Page != nil:
+	if wasReady || !s.display.painted {
+		return
+	}
+	if s.config.Page != nil {
 		s.config.Page.Reveal()
-	case s.config.Phone:
+		return
+	}
+	// A page has no other thread to do this on.
+	go content.ReadAhead("*/pictures/cover.svg", "*/pictures/won.svg")
+	if s.config.Phone {
 		// A phone has no flags, and so no trace. This reaches its system log.
 		log.Print("firstlight: ready")
 	}
@@ -111,9 +117,7 @@ func (s *Shell) advanceShelf(elapsed time.Duration) float32 {
 		return 0
 	}
 	seconds := float32(min(elapsed, game.Stall).Seconds())
-	if !s.context.Options.ReducedMotion {
-		s.shelf.daybreak.Advance(seconds)
-	}
+	s.shelf.coast.Advance(seconds, s.context.Options.ReducedMotion)
 	return seconds
 }
 

@@ -84,13 +84,37 @@ func TestAFirstLaunchOffersSpeechAloudAndOneKeyTakesIt(t *testing.T) {
 		t.Fatalf("%q", l.all)
 	}
 	for _, step := range [][2]string{
-		{"F2", `Speech is on.*First Light.*Lucina: The lens is dark.* 0 of 3 marks.* 2 of 7`},
-		{"Down", `Options\. 6 of 7`}, {"Right", `Quit\. 7 of 7`}, {"Left", `Options\. 6 of 7`}, {"Return", `Options\. Sound: .* 1 of 7`},
+		{"F2", `Speech is on.*First Light.*Lucina: The lens is dark.* 0 of 3 marks.* 2 of 9`},
+		{"Up", `Tonight: 4 March\. 6 of 9`}, {"Right", `Records\. 7 of 9`}, {"Right", `Options\. 8 of 9`}, {"Return", `Options\. Sound: .* 1 of 7`},
 		{"Return", `All sound: 100%\. 1 of 6`}, {"Left", `^ All sound: 90%\. 1 of 6\.$`}, {"F3", `Sound\..*All sound: 90%`}, {"F2", `^ Speech is off\.$`},
 	} {
 		hushes := l.hushes
 		if said := l.press(fyne.KeyName(step[0])); !regexp.MustCompile(step[1]).MatchString(said) || l.hushes == hushes {
 			t.Errorf("%s was answered with %q, and cut off the last=%v", step[0], said, l.hushes > hushes)
+		}
+	}
+}
+
+func TestRecordsLessonsAndCreditsAreSpoken(t *testing.T) {
+	l := listen(t, speaking)
+	for _, step := range [][2]string{
+		{"Records", `Records\. 0 of 15 marks\. Betocsin: unearned`},
+		{"Lucina", `unearned, Relight the lens.*No round has been finished`},
+		{"Back", `Lucina`},
+		{"Calendar", `4 March.*0 played, 0 won`},
+		{"Back", `Calendar`}, {"Back", `Records`}, {"Options", `Sound`}, {"Credits", `Credits and licences`},
+		{"Credits", `made in Go`},
+		{"Back", `Credits`}, {"Back", `Credits and licences`}, {"Back", `Options`}, {"Betocsin", `Begin`},
+		{"How to play", `Drop the stone\. Space lets it go`},
+	} {
+		// A card of one line has nowhere for Tab to go.
+		if strings.HasSuffix(l.said, "1 of 1.") {
+			l.press(fyne.KeyReturn)
+		} else {
+			l.choose(step[0])
+		}
+		if !regexp.MustCompile(step[1]).MatchString(l.said) {
+			t.Fatalf("%s was answered with %q", step[0], l.said)
 		}
 	}
 }
@@ -113,7 +137,7 @@ func TestOptionsSaysWhereThereIsNoSpeech(t *testing.T) {
 	if shows(d, "F2") {
 		t.Error("the shelf offers speech that there is not")
 	}
-	if d.Take("options", "ears"); !shows(d, "no speech") {
+	if d.Take("options", "speech"); !shows(d, "no speech") {
 		t.Errorf("%s", labels(d))
 	}
 }
@@ -134,11 +158,11 @@ func TestHelsinkiLifeIsFinishedByEar(t *testing.T) {
 	l.press(fyne.KeyEscape)
 	l.choose("Start")
 	turns, choices := 0, 0
-	for heard := ""; !strings.Contains(heard, "Again"); {
+	for heard := ""; !strings.Contains(heard, "The lives"); {
 		heard = l.until(`Space spins|\d of \d\.$`)
 		l.wait(2 * time.Second)
 		switch {
-		case strings.Contains(heard, "Again"):
+		case strings.Contains(heard, "The lives"):
 		case strings.HasSuffix(heard, "Space spins."):
 			turns++
 			l.press(fyne.KeySpace)
@@ -150,7 +174,7 @@ func TestHelsinkiLifeIsFinishedByEar(t *testing.T) {
 			l.press(fyne.KeyReturn)
 		}
 	}
-	for _, words := range []string{name + "'s turn, at", name + " reaches", name + ", €", "payday", "hearts"} {
+	for _, words := range []string{name + "'s turn, at", name + " reaches", name + " €", "payday", "hearts"} {
 		if !strings.Contains(strings.ToLower(l.all), strings.ToLower(words)) {
 			t.Errorf("never heard %q", words)
 		}

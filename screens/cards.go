@@ -2,18 +2,13 @@ package screens
 
 import (
 	"slices"
-	"time"
 
 	"firstlight/game"
 	"firstlight/widgets"
 )
 
-const (
-	// Starting again after more play than this asks first.
-	worthAsking = 2 * 60 * game.StepsPerSecond
-	// An ending with a story is not confirmed for this long, since the game before it was played with that button.
-	storyGuard = 2500 * time.Millisecond
-)
+// Starting again after more play than this asks first.
+const worthAsking = 2 * 60 * game.StepsPerSecond
 
 // Situation is an open game as its cards see it.
 type Situation struct {
@@ -22,6 +17,8 @@ type Situation struct {
 	Progress Progress
 	// Notice, if any, stands on the title card.
 	Notice string
+	// Covered is set if a cover has taken the place of the world.
+	Covered bool
 
 	// The rest is of the round in play.
 	Phase  game.Phase
@@ -69,9 +66,12 @@ func (c Cards) pause(s Situation) Page {
 		ID: "pause", Title: c.Words.Cards.Paused, Note: s.View.Summary().Note,
 		Back: resume, Unpause: resume,
 		Lines: slices.Concat(
-			[]*widgets.Line{c.Line("resume", words.Resume, "", resume), c.Line("restart", words.Restart, "", restart)},
+			[]*widgets.Line{
+				c.Line("resume", words.Resume, "", resume).WithIcon(playIcon),
+				c.Line("restart", words.Restart, "", restart).WithIcon(againIcon),
+			},
 			c.helpLines(s.Game),
-			[]*widgets.Line{c.Line("leave", words.Leave, kept, c.Asks(game.ToTitle))},
+			[]*widgets.Line{c.Line("leave", words.Leave, kept, c.Asks(game.ToTitle)).WithIcon(quitIcon)},
 		),
 	}
 }
@@ -85,7 +85,7 @@ func (c Cards) helpLines(g *Game) []*widgets.Line {
 }
 
 func (c Cards) gamesLine() *widgets.Line {
-	return c.Line("games", c.Words.Lines.Games, "", c.Does(OpenGame{}))
+	return c.Line("games", c.Words.Lines.Games, "", c.Does(OpenGame{})).WithIcon(gamesIcon)
 }
 
 func askBeforeRestarting(label string, played game.Steps) MakePage {
@@ -93,8 +93,8 @@ func askBeforeRestarting(label string, played game.Steps) MakePage {
 		return Page{
 			ID: "confirm", Title: c.Words.Cards.Discard, Note: c.timePlayed(played), Back: c.Closes(),
 			Lines: []*widgets.Line{
-				c.Line("keep", c.Words.Lines.Keep, "", c.Closes()),
-				c.Line("discard", label, "", c.Asks(game.Restart)),
+				c.Line("keep", c.Words.Lines.Keep, "", c.Closes()).WithIcon(backIcon),
+				c.Line("discard", label, "", c.Asks(game.Restart)).WithIcon(againIcon),
 			},
 		}
 	}
@@ -102,33 +102,4 @@ func askBeforeRestarting(label string, played game.Steps) MakePage {
 
 func (c Cards) timePlayed(played game.Steps) string {
 	return c.Words.Cards.Played.Fill(Blanks{"time": Minutes(played)})
-}
-
-func (c Cards) end(s Situation) Page {
-	words := &c.Words.Lines
-	summary := s.View.Summary()
-	page := Page{
-		ID: s.Phase.Name, Title: summary.Title, Note: summary.Note,
-		Body: slices.Concat([]widgets.Block{widgets.NewFigures(c.Style, summary.Figures)}, summary.Body, c.verdict(s)),
-		Back: c.Asks(game.ToTitle), Restart: c.Asks(game.Restart), Guarded: true,
-	}
-	if len(summary.Body) > 0 {
-		page.ReadFirst = true
-		page.Plain = true
-		page.ConfirmAfter = storyGuard
-	}
-	if s.Choice.Tonight {
-		page.Kicker = c.kicker(words.Tonight)
-	}
-	if goOn := summary.GoOn; goOn.Name != "" {
-		page.Lines = append(page.Lines, c.Line("go_on", goOn.Name, goOn.Note, c.Asks(game.GoOn)))
-		// The round is not over yet, so Again would throw it away.
-		page.Restart = c.Opens(askBeforeRestarting(words.Again, s.Played))
-	}
-	var anew string
-	if s.Result.Won && s.Choice.Variant == s.Game.Introduction {
-		anew = words.Anew
-	}
-	page.Lines = append(page.Lines, c.Line("again", words.Again, anew, page.Restart), c.gamesLine())
-	return page
 }

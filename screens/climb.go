@@ -15,9 +15,10 @@ type ClimbHUD struct {
 	Gauge *widgets.Gauge
 	Dawn  DawnRail
 	Climb *widgets.ClimbRail
-	// Standing is a few words beside the climb rail, and Prompt says what to press.
-	Standing, Prompt *widgets.Caption
-	Alerts           *widgets.Alerts
+	// Standing is a few words beside the climb rail.
+	Standing *widgets.Caption
+	Prompt   Prompt
+	Alerts   *widgets.Alerts
 
 	ctx     *Context
 	style   *widgets.Style
@@ -50,9 +51,8 @@ func (h *ClimbHUD) Fit(owner widgets.Arranger, ctx *Context, style *widgets.Styl
 	h.Standing = widgets.NewCaption(style, style.Plain(16, style.Text))
 	h.Standing.Inline = true
 	h.Standing.LimitRows(1)
-	h.Prompt = widgets.NewCaption(style, style.Plain(18, style.Text))
-	h.Prompt.LimitRows(2)
-	h.Assemble(owner, h.Gauge, h.Dawn.Rail, h.Climb, h.Standing, h.Prompt)
+	h.Prompt = NewPrompt(style)
+	h.Assemble(owner, h.Gauge, h.Dawn.Rail, h.Climb, h.Standing, h.Prompt.Caption)
 	for _, control := range parts.Zones {
 		zone := widgets.NewZone(style, ctx.Keyboard, control.Name)
 		h.zones = append(h.zones, zone)
@@ -99,11 +99,8 @@ func (h *ClimbHUD) ArrangeClimb(size fyne.Size, kept float32) (top, floor float3
 		top += standing
 	}
 	h.Alerts.SetPlace(top-margin, alerts.left, size.Width-alerts.right)
-	h.Prompt.PlaceAbove((words.left+words.right)/2, floor-margin/2, words.right-words.left-2*margin)
-	h.space.Strip = Strip{Left: words.left, Right: size.Width - words.right, Floor: size.Height - floor - margin/2}
-	if h.Prompt.Visible() {
-		h.space.Strip.Floor += h.Prompt.Size().Height + margin/3
-	}
+	strip := Strip{Left: words.left, Right: size.Width - words.right, Floor: size.Height - floor - margin/2}
+	h.space.Strip = h.Prompt.StandIn(strip, size)
 	// Where there is no room for both, the standing gives way to a subtitle or a caption.
 	subtitleTop := size.Height - h.space.Strip.Floor - margin - tallestSubtitle(h.style, h.ctx.Speaking)
 	widgets.SetShown(h.Standing, h.Standing.Words() != "" && subtitleTop > h.Standing.Position().Y+standing)
@@ -142,12 +139,11 @@ func (h *ClimbHUD) divide(size fyne.Size, top, floor, kept float32) (words, aler
 			h.space.Free.Left = (climbSide - margin/2) / width
 		}
 	case short && h.broad:
-		// The game moves to the left, and leaves the right for all of them.
-		h.space.Free.Left = climbSide / width
+		// The game moves to the right, and leaves the left for all of them.
+		words.right = width * 0.46
+		alerts = words
+		h.space.Free.Left = words.right / width
 		h.space.Free.Top = top / size.Height
-		h.space.Free.Right = 0.58
-		words = span{width * 0.58, width}
-		alerts.left = width * 0.58
 	case short:
 		h.space.Free.Top = top * 0.45 / size.Height
 	case h.broad:

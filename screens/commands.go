@@ -56,8 +56,8 @@ type (
 	ResetBindings struct{}
 	// OpenContent fills the content folder with examples and shows it. Done gets the cause of any failure.
 	OpenContent struct{ Done func(failure string) }
-	// OpenGame opens a game at its title or, with no ID, the shelf.
-	OpenGame struct{ ID string }
+	// OpenGame opens a game at its title or, with no ID, the shelf. Line names the one to have the ring.
+	OpenGame struct{ ID, Line string }
 	// Quit ends the program or, on a phone, leaves it.
 	Quit struct{}
 )
@@ -67,12 +67,17 @@ const (
 	RingMoved MenuSound = iota
 	Chosen
 	WentBack
+	// FirstAward is that of a mark. The two sounds after it are those of a second and a third.
+	FirstAward
 )
 
 // Effect makes the sound.
 func (m MenuSound) Effect(foley sound.Foley) sound.Effect {
-	if m == RingMoved {
+	switch {
+	case m == RingMoved:
 		return foley.Tick()
+	case m >= FirstAward:
+		return foley.Award(int(m - FirstAward))
 	}
 	return foley.Chime(m == Chosen)
 }

@@ -10,6 +10,7 @@ import (
 	"firstlight/game/stage"
 	"firstlight/screens/prefs"
 	"firstlight/widgets"
+	"firstlight/widgets/art"
 	"firstlight/widgets/scene"
 )
 
@@ -18,6 +19,7 @@ type Context struct {
 	Look    *Look
 	Words   *Words
 	Style   *widgets.Style
+	Icons   *art.Picture
 	Options prefs.Options
 
 	// Screen is the window's size, and Window the part of it that the camera composes for.

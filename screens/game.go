@@ -23,8 +23,7 @@ type Game struct {
 
 	// Reload reads the content again in place, so that views follow at once. [Declare] sets it.
 	Reload func(Content) (Game, error)
-	// Poster is the picture on the shelf, and Lessons are the pages of How to play.
-	Poster  func(*Context) Picture
+	// Lessons are the pages of How to play.
 	Lessons func(*Context) []Lesson
 	Music   *sound.Music
 	// Variants are further ways to play, offered once the first mark is earned.

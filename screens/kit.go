@@ -14,6 +14,8 @@ type Content interface {
 	Load(path string, into any) error
 	// Picture reads an SVG file such as "madcaps/pictures/runner.svg".
 	Picture(path string) (*art.Picture, error)
+	// LatePicture reads one only when it is wanted, and gives nil if there is no such file.
+	LatePicture(path string) func() *art.Picture
 }
 
 // GameWords are what every game's text.toml has.
@@ -62,4 +64,13 @@ func Dealing[Tuning any, Round game.Round](tuning Tuning, deal func(Tuning, game
 // Showing makes [Game.Show] of a function that takes the rules' own type of round.
 func Showing[Round game.Round](show func(Round, *Context, *Commands) View) func(game.Round, *Context, *Commands) View {
 	return func(round game.Round, ctx *Context, out *Commands) View { return show(round.(Round), ctx, out) }
+}
+
+// Pictures are a game's landmark on the shelf, and the covers of its title and of a win. Each gives nil if it has no such file.
+type Pictures struct{ Landmark, Cover, Won func() *art.Picture }
+
+// PicturesOf finds them in a game's folder.
+func PicturesOf(content Content, id string) Pictures {
+	named := func(name string) func() *art.Picture { return content.LatePicture(id + "/pictures/" + name) }
+	return Pictures{Landmark: named("landmark.svg"), Cover: named("cover.svg"), Won: named("won.svg")}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // The menus must stay readable, or they could not be used to find the file again.
-const leastContrast, highContrast, leastOpacity = 4.5, 7, 0.8
+const leastContrast, highContrastRatio, leastOpacity = 4.5, 7, 0.8
 
 // Look is the content of look.toml.
 type Look struct {
@@ -23,7 +23,7 @@ type Look struct {
 // Check implements [game.Checker].
 func (l *Look) Check() (faults game.Faults) {
 	checkPalette(&faults, "palette.", &l.Palette, leastContrast)
-	checkPalette(&faults, "high_contrast.", &l.HighContrast, highContrast)
+	checkPalette(&faults, "high_contrast.", &l.HighContrast, highContrastRatio)
 	for i, air := range l.Night {
 		key := fmt.Sprintf("night.%d.", i+1)
 		game.Within(&faults, key+"dawn", air.Dawn, 0, 1.2)

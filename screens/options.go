@@ -6,7 +6,7 @@ import (
 )
 
 func (c Cards) optionsLine() *widgets.Line {
-	return c.Line("options", c.Words.Lines.Options, "", c.Opens(Cards.optionsPage))
+	return c.Line("options", c.Words.Lines.Options, "", c.Opens(Cards.optionsPage)).WithIcon(optionsIcon)
 }
 
 func (c Cards) groupLine(id string, name Noted, page MakePage) *widgets.Line {
@@ -20,25 +20,25 @@ func (c Cards) optionsPage() Page {
 		sound.Note = words.Silent
 	}
 	lines := []*widgets.Line{
-		c.groupLine("sound", sound, Cards.soundPage),
-		c.groupLine("sight", words.Sight, Cards.sightPage),
-		c.groupLine("hands", words.Hands, Cards.handsPage),
-		c.groupLine("pace", words.Pace, Cards.pacePage),
-		c.groupLine("ears", words.Ears, Cards.speechPage),
+		c.groupLine("sound", sound, Cards.soundPage).WithIcon(soundIcon),
+		c.groupLine("sight", words.Sight, Cards.sightPage).WithIcon(sightIcon),
+		c.groupLine("hands", words.Hands, Cards.handsPage).WithIcon(handsIcon),
+		c.groupLine("pace", words.Pace, Cards.pacePage).WithIcon(paceIcon),
+		c.groupLine("speech", words.Ears, Cards.speechPage).WithIcon(speechIcon),
 	}
 	if c.System.Transfer != nil {
-		lines = append(lines, c.groupLine("transfer", words.Transfer, transferPage()))
+		lines = append(lines, c.groupLine("transfer", words.Transfer, transferPage()).WithIcon(transferIcon))
 	}
 	if c.System.ContentFolder != "" {
-		lines = append(lines, c.groupLine("content", words.Content, contentPage()))
+		lines = append(lines, c.groupLine("content", words.Content, contentPage()).WithIcon(folderIcon))
 	}
-	lines = append(lines, c.groupLine("licences", words.Licences, c.licences()))
+	lines = append(lines, c.groupLine("licences", words.Licences, creditsIndex()).WithIcon(scrollIcon))
 	return c.Overlay(Page{ID: "options", Title: c.Words.Lines.Options, Lines: lines})
 }
 
 // group is a page under Options.
 func (c Cards) group(id, title string, lines ...*widgets.Line) Page {
-	return c.Overlay(Page{ID: id, Kicker: c.kicker(c.Words.Lines.Options), Title: title, Lines: lines})
+	return c.Overlay(Page{ID: id, Kicker: c.kicker(c.Words.Lines.Options), Title: title, Plain: true, Lines: lines})
 }
 
 func contentPage() MakePage {
@@ -105,7 +105,7 @@ func (c Cards) speechPage() Page {
 		speak.Note = words.NoSpeech
 	}
 	earlier := words.Milliseconds.Count("value", e.SoundDelay).String()
-	return c.group("ears", words.Ears.Name,
+	return c.group("speech", words.Ears.Name,
 		e.toggle("speak", speak, &e.Speak),
 		e.toggle("sound_cues", words.SoundCues, &e.SoundCues),
 		e.stepper("sound_delay", words.SoundDelay, earlier, prefs.SoundDelays, &e.SoundDelay))

@@ -15,13 +15,16 @@ type Page struct {
 	// ID names the card in the trace.
 	ID                  string
 	Kicker, Title, Note string
-	// Grand titles are names. Plain ones are smaller, for cards that come often.
-	Grand, Plain bool
-	Picture      fyne.CanvasObject
-	Body         []widgets.Block
-	Lines        []*widgets.Line
-	// Gallery is how many of the lines stand abreast, ahead of the rest.
-	Gallery int
+	// Plain titles are smaller, for cards that come often.
+	Plain bool
+	Body  []widgets.Block
+	Lines []*widgets.Line
+	// Layout, if set, places it among the world. Without one it is a sheet.
+	Layout widgets.Layout
+	// Show, if set, takes the place of the world.
+	Show *Show
+	// Pass, if set, moves the card from one of its seconds to a later one.
+	Pass func(from, to float32)
 	// ReadFirst cards start at their top, however tall.
 	ReadFirst bool
 
@@ -31,8 +34,6 @@ type Page struct {
 	BackPauses bool
 	// Guarded cards ignore input for [LateGuard], so that a late press cannot dismiss them.
 	Guarded bool
-	// ConfirmAfter is how long the confirming button is ignored, on a card that has something to read first.
-	ConfirmAfter time.Duration
 	// StopsClock keeps the rules waiting while the card is up.
 	StopsClock bool
 	// OffersSwitch cards let a long hold ask for one-switch play. AsksSwitch is the card that asks.
@@ -55,8 +56,8 @@ type MakePage func(Cards) Page
 type Room struct {
 	// Cramped screens are a phone's, and short ones a phone's on its side.
 	Cramped, Short bool
-	// Broad screens can show the shelf as a gallery.
-	Broad bool
+	// Squat screens have room for no more than one row of lines, and a heading.
+	Squat bool
 }
 
 // RoomOn sizes up a screen.
@@ -65,28 +66,20 @@ func RoomOn(screen fyne.Size) Room {
 	return Room{
 		Cramped: cramped,
 		Short:   cramped && screen.Width > screen.Height,
-		Broad:   screen.Width >= 1100 && screen.Height >= 680,
+		Squat:   screen.Height < 480,
 	}
 }
 
-// Head returns the blocks above the lines.
-func (p *Page) Head(style *widgets.Style, room Room) []widgets.Block {
-	size := float32(46)
+// Heading returns the page's, as it is dressed on a sheet.
+func (p *Page) Heading(style *widgets.Style, room Room) *widgets.Heading {
+	dress := widgets.Dress{Title: 46, Note: 20, Compact: room.Short}
 	switch {
-	case room.Short:
-		size = 30
-	case room.Cramped && p.Grand:
-		size = 44
-	case room.Cramped, p.Picture != nil, p.Plain:
-		size = 32
-	case p.Grand && p.Gallery == 0:
-		size = 64
+	case room.Squat:
+		dress.Title, dress.Note = 28, 17
+	case room.Cramped, p.Plain:
+		dress.Title, dress.Note = 32, 18
 	}
-	heading := widgets.NewHeading(style, p.Kicker, p.Title, p.Note, size)
-	if p.Picture != nil {
-		return append([]widgets.Block{widgets.NewIllustrated(p.Picture, heading, room.Short)}, p.Body...)
-	}
-	return append([]widgets.Block{heading}, p.Body...)
+	return widgets.NewHeading(style, p.Kicker, p.Title, p.Note, dress)
 }
 
 // Cards is what a page is made from, and where its lines send their commands.
@@ -113,6 +106,7 @@ type System struct {
 	Bindings []BindingGroup
 	// CancelKey names the key that cancels a remapping.
 	CancelKey string
+	Today     time.Time
 }
 
 // Does returns what a line or a button does: it sends the commands.
@@ -141,7 +135,7 @@ func (c Cards) Line(id, label, detail string, choose func()) *widgets.Line {
 // Overlay finishes a page that lies over another, with the ways back.
 func (c Cards) Overlay(page Page) Page {
 	page.Back = c.Closes()
-	page.Lines = append(page.Lines, c.Line("back", c.Words.Lines.Back, "", c.Closes()))
+	page.Lines = append(page.Lines, c.Line("back", c.Words.Lines.Back, "", c.Closes()).WithIcon(backIcon))
 	return page
 }
 

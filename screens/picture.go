@@ -5,18 +5,73 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"firstlight/game"
 	"firstlight/game/stage"
 	"firstlight/widgets"
 	"firstlight/widgets/paint"
 	"firstlight/widgets/scene"
 )
 
-// Picture is a posed moment of a game's world.
+// Picture is a few seconds of a game's world, posed and then played.
 type Picture struct {
-	Station stage.Station
+	Station func() stage.Station
 	Draw    func(*scene.Scene)
+	// Step, if set, moves it on by one step of the rules.
+	Step func(played game.Steps)
+	// It starts again after Seconds. Telling is the moment that is held when motion is reduced.
+	Seconds, Telling float32
 	// Tags, if set, writes on the picture.
 	Tags func(Sight) []widgets.Tag
+}
+
+// Fixed is the station of a camera that does not move.
+func Fixed(station stage.Station) func() stage.Station {
+	return func() stage.Station { return station }
+}
+
+// Actor is the part of a view that follows its round.
+type Actor interface {
+	React(game.Event)
+	Advance(seconds float32)
+}
+
+// Script is what a posed player does at each step.
+type Script func(played game.Steps) game.Input
+
+// Acting makes [Picture.Step] of a script. The real rules play it, in a still night.
+func Acting(round game.Round, view Actor, script Script) func(game.Steps) {
+	return func(played game.Steps) {
+		in := script(played)
+		in.StillNight = true
+		for _, event := range round.Step(in) {
+			view.React(event)
+		}
+		view.Advance(1.0 / game.StepsPerSecond)
+	}
+}
+
+// Cue is an action's start or end, some seconds into a picture.
+type Cue struct {
+	At   float64
+	Edge game.Edge
+	game.Press
+}
+
+// PressAt is the cue for a plain press.
+func PressAt(seconds float64, action game.Action) Cue {
+	return Cue{At: seconds, Press: game.Press{Action: action}}
+}
+
+// Cues is the script of a player who goes by the clock.
+func Cues(cues ...Cue) Script {
+	return func(played game.Steps) (in game.Input) {
+		for _, cue := range cues {
+			if game.StepsIn(cue.At) == played {
+				in.Add(cue.Edge, cue.Press)
+			}
+		}
+		return in
+	}
 }
 
 // DrawNight fills the frame with the sky and level ground at a moment of dawn, for a world to stand on.
@@ -27,14 +82,6 @@ func DrawNight(s *scene.Scene, ctx *Context, dawn float32) {
 	s.SetAir(air, visibility)
 	s.Sky(math.Pi, 0.1, 0)
 	s.Ground(air.Cool, groundDepth)
-}
-
-// plainPoster is that of a game that has none.
-func plainPoster(ctx *Context) Picture {
-	return Picture{
-		Station: stage.Station{Subject: scene.Rise(2), Half: scene.Vec{1, 1, 0}, Pitch: -8, FOV: 40},
-		Draw:    func(s *scene.Scene) { DrawNight(s, ctx, Dusk) },
-	}
 }
 
 // Framer is a [stage.Station] or a [stage.Rig].
@@ -65,33 +112,4 @@ func (s Sight) Place(at scene.Vec) (fyne.Position, float32) {
 	pixel, scale := s.camera.Project(at, int(s.size.Width), int(s.size.Height))
 	halves := func(v float32) float32 { return float32(math.Round(float64(2*v))) / 2 }
 	return fyne.NewPos(halves(pixel.X), halves(pixel.Y)), scale
-}
-
-// pictureWidget is a picture on a card.
-type pictureWidget struct {
-	widgets.Assembly
-	picture Picture
-	world   *widgets.Viewport
-	tags    *widgets.Tags
-}
-
-func (c Cards) picture(picture Picture) *pictureWidget {
-	world := scene.Scene{HighContrast: c.Options.HighContrast}
-	draw := func(list *paint.List) {
-		BeginFrame(&world, list, picture.Station, scene.WholeFrame)
-		prop := Prop{Name: "picture", Draw: picture.Draw}
-		prop.Show(&world, c.Strict)
-	}
-	p := &pictureWidget{picture: picture, tags: widgets.NewTags(c.Style), world: widgets.NewViewport(draw)}
-	p.Assemble(p, p.world, p.tags)
-	return p
-}
-
-func (p *pictureWidget) Arrange(size fyne.Size) {
-	p.world.Resize(size)
-	p.tags.Resize(size)
-	if p.picture.Tags != nil && size.Height > 0 {
-		camera := cameraOf(p.picture.Station.Solve(size.Width/size.Height), scene.WholeFrame)
-		p.tags.Set(p.picture.Tags(Sight{camera: camera, size: size}))
-	}
 }

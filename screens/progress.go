@@ -1,8 +1,9 @@
 package screens
 
 import (
+	"slices"
+
 	"firstlight/game"
-	"firstlight/widgets"
 )
 
 // Progress is how the player has fared in a game.
@@ -57,47 +58,10 @@ func (c Cards) tonight(g *Game, progress Progress) string {
 	return ""
 }
 
-// verdict is what an end card says of the round against the record.
-func (c Cards) verdict(s Situation) []widgets.Block {
-	words := &c.Words.Records
-	switch {
-	case s.Edited:
-		return []widgets.Block{c.smallPrint(words.Edited)}
-	case s.Result.Unranked:
-		return []widgets.Block{c.smallPrint(words.Unranked)}
+// toEarn names the next mark to try for, if any is left.
+func (c Cards) toEarn(g *Game, marks game.Marks) string {
+	if next := slices.Index(marks[:], false); next >= 0 {
+		return c.Words.Records.ToEarn.Fill(Blanks{"mark": g.Marks.All()[next]})
 	}
-	text := c.best(s.Game, s.Progress.Record, s.Choice.Variant)
-	colour := c.Style.Quiet
-	if s.isNewBest() {
-		text = c.describe(s.Game, words.NewBest, s.Result)
-		colour = c.Style.Gold
-	}
-	if s.Choice.Tonight {
-		text = Join(". ", text, c.tonight(s.Game, s.Progress))
-	}
-	chips := []widgets.Chip{widgets.NewLabel(c.Style.Plain(17, colour), text)}
-	return []widgets.Block{widgets.NewFlow(18, append(chips, c.marks(s)...)...)}
-}
-
-// isNewBest does not count a first loss, except in a way of playing where every round ends in one.
-func (s Situation) isNewBest() bool {
-	old, played := s.Before.Best[s.Choice.Variant]
-	endless := s.Choice.Variant != game.Standard && s.Choice.Variant != s.Game.Introduction
-	return s.Result.Beats(old) && (played || s.Result.Won || endless)
-}
-
-// marks are those of this round, and then one to try for.
-func (c Cards) marks(s Situation) (chips []widgets.Chip) {
-	names := s.Game.Marks.All()
-	for i, name := range names {
-		if s.Marks[i] {
-			chips = append(chips, widgets.NewLabel(c.Style.Plain(17, c.Style.Gold), widgets.Star+" "+name))
-		}
-	}
-	for i, earned := range s.Progress.Record.Marks.With(s.Marks) {
-		if !earned {
-			return append(chips, c.smallPrint(widgets.NoStar+" "+c.Words.Records.ToEarn.Fill(Blanks{"mark": names[i]})))
-		}
-	}
-	return chips
+	return ""
 }

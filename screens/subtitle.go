@@ -76,13 +76,29 @@ func (s *Subtitle) Avoid(free scene.Window, strip Strip) {
 	}
 }
 
+// Leaves returns what a line that is being said leaves of a window at whose foot it stands.
+func (s *Subtitle) Leaves(window scene.Window) scene.Window {
+	if s.band.Visible() && s.card == window {
+		least := scene.Lerp(window.Top, window.Bottom, 0.3)
+		window.Bottom = min(max(s.band.Position().Y/s.Size().Height, least), window.Bottom)
+	}
+	return window
+}
+
 // Arrange implements [widgets.Arranger].
 func (s *Subtitle) Arrange(size fyne.Size) {
 	widest := s.widest
-	bottom := size.Height*(1-s.bands) - widgets.Margin - s.strip.Floor
-	left := s.card.Left*size.Width + s.strip.Left
-	right := size.Width - s.strip.Right
-	column := s.strip.Left+s.strip.Right > size.Width/2
+	strip := s.strip
+	if s.card != (scene.Window{}) {
+		strip = Strip{Left: s.card.Left * size.Width, Right: (1 - s.card.Right) * size.Width, Floor: (1 - s.card.Bottom) * size.Height}
+	}
+	// An ending on a wide screen has room under its subject, over the legend.
+	if s.card.Left > 0.6 {
+		strip = Strip{Left: min(strip.Left, size.Width-284)}
+	}
+	bottom := min(size.Height*(1-s.bands), size.Height-strip.Floor) - widgets.Margin
+	left, right := strip.Left, size.Width-strip.Right
+	column := strip.Left+strip.Right > size.Width/2
 	s.band.Inline = RoomOn(size).Short && !column
 	if s.band.Inline {
 		widest = size.Width
@@ -90,7 +106,7 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 	}
 	s.band.LimitRows(s.rows)
 	s.sound.LimitRows(0)
-	if column {
+	if column && s.card == (scene.Window{}) {
 		s.band.LimitRows(3)
 		s.sound.LimitRows(1)
 	}
@@ -99,16 +115,6 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 		caption.PlaceAbove((left+right)/2, bottom, widest)
 		if caption.Visible() {
 			bottom = caption.Position().Y - widgets.Margin/3
-		}
-	}
-	// With no room beside the card, all goes to the top, where a card has only its heading.
-	if s.card.Left == 0 && s.card.Right > 0 {
-		for _, caption := range []*widgets.Caption{s.band, s.sound} {
-			caption.Move(caption.Position().SubtractXY(0, bottom))
-		}
-		// A band of one row covers the heading whole, so that no scraps of letters show round it.
-		if s.band.Inline {
-			widgets.PutBlock(s.band, widgets.Margin, s.band.Position().Y+widgets.Margin*3/4, size.Width-2*widgets.Margin)
 		}
 	}
 }

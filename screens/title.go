@@ -11,7 +11,7 @@ import (
 
 func (c Cards) title(s Situation) Page {
 	page := Page{
-		ID: "title", Kicker: c.kicker(c.Words.Name), Title: s.Game.Name, Note: s.Game.Tagline, Grand: true,
+		ID: "title", Kicker: c.kicker(c.Words.Name), Title: s.Game.Name, Note: s.Game.Tagline,
 		Body: c.Notice(s.Notice), Back: c.Does(OpenGame{}), OffersSwitch: true,
 	}
 	if s.Progress.Edited {
@@ -20,8 +20,9 @@ func (c Cards) title(s Situation) Page {
 	if waiting := s.Progress.Waiting; len(waiting) > 0 {
 		page.Lines = append(page.Lines, c.continueLine("continue", waiting[0]))
 	}
-	page.Lines = slices.Concat(page.Lines, c.waysToPlay(s.Game, s.Progress), c.helpLines(s.Game))
-	page.Lines = append(page.Lines, c.gamesLine())
+	controls := append(c.helpLines(s.Game), c.gamesLine())
+	page.Lines = slices.Concat(page.Lines, c.waysToPlay(s.Game, s.Progress), controls)
+	page.Layout = titleLayout(len(controls), s.Covered)
 	return page
 }
 
@@ -31,22 +32,22 @@ func (c Cards) waysToPlay(g *Game, progress Progress) (lines []*widgets.Line) {
 		others := progress.Waiting[min(1, len(progress.Waiting)):]
 		return slices.ContainsFunc(others, func(w Waiting) bool { return w.Choice == choice })
 	}
-	offer := func(id, label, detail string, choice game.Choice) {
+	offer := func(id string, icon widgets.Icon, label, detail string, choice game.Choice) {
 		if waitsUnseen(choice) {
 			detail = c.Words.Records.Waiting
 		}
-		lines = append(lines, c.Line(id, label, detail, c.Does(Begin{Choice: choice, Label: label})))
+		lines = append(lines, c.Line(id, label, detail, c.Does(Begin{Choice: choice, Label: label})).WithIcon(icon))
 	}
 
 	record := progress.Record
 	usual := g.Usual(record)
-	offer("begin", g.Begin, c.best(g, record, usual.Variant), usual)
+	offer("begin", playIcon, g.Begin, c.best(g, record, usual.Variant), usual)
 	tonight := game.Choice{Variant: game.Standard, Tonight: true}
-	offer("tonight", c.Words.Lines.Tonight, cmp.Or(c.tonight(g, progress), c.Words.Records.Same), tonight)
+	offer("tonight", tonightIcon, c.Words.Lines.Tonight, cmp.Or(c.tonight(g, progress), c.Words.Records.Same), tonight)
 	for _, variant := range g.Variants {
 		choice := game.Choice{Variant: variant.ID}
 		if record.Marks[0] || choice != usual && waitsUnseen(choice) {
-			offer(string(variant.ID), variant.Name, cmp.Or(c.best(g, record, variant.ID), variant.Note), choice)
+			offer(string(variant.ID), endlessIcon, variant.Name, cmp.Or(c.best(g, record, variant.ID), variant.Note), choice)
 		}
 	}
 	return lines

@@ -39,8 +39,8 @@ func transferPage() MakePage {
 		page := c.group("transfer", c.Words.Options.Transfer.Name, lines...)
 		page.Note = words.Note
 		page.Body = c.Notice(report)
-		if note != "" {
-			page.Body = append([]widgets.Block{c.smallPrint(note)}, page.Body...)
+		if report == "" {
+			page.Body = []widgets.Block{c.smallPrint(note)}
 		}
 		return page
 	}

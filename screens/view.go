@@ -80,9 +80,11 @@ type Strip struct{ Left, Right, Floor float32 }
 // Summary is where a round stands, or how it ended.
 type Summary struct {
 	Title, Note string
-	Figures     []widgets.Figure
-	// Body is anything more, which makes the card one to read from its top.
-	Body []widgets.Block
+	// The first of the figures is the score.
+	Figures []widgets.Figure
+	// Story, if set, makes anything more that there is to read. StoryName labels the line that opens it.
+	Story     func() []widgets.Block
+	StoryName string
 	// GoOn, if it has a name, is the line by which a lost round is taken up again.
 	GoOn Noted
 }

@@ -9,12 +9,12 @@ type Words struct {
 		GiveUp                                                                                     string `toml:"give_up"`
 		NotSaved                                                                                   string `toml:"not_saved"`
 		QuitLoses                                                                                  string `toml:"quit_loses"`
-		Continue, Tonight, Kept, Anew                                                              string
+		Continue, Tonight, Kept, Anew, Records                                                     string
 	}
 	Cards struct {
-		ReadOn                  string `toml:"read_on"`
-		Paused, Discard         string
-		Lesson, Licence, Played Phrase
+		ReadOn                        string `toml:"read_on"`
+		Paused, Discard               string
+		Lesson, Licence, Page, Played Phrase
 	}
 	Options struct {
 		On, Off, Speed, Silent, Master, Music, Effects, Voice, Mono, Captions string
@@ -48,12 +48,29 @@ type Words struct {
 		Asks              map[string]string
 	}
 	Records struct {
-		Best, Tonight, Assisted         Phrase
-		ToEarn                          Phrase `toml:"to_earn"`
-		NewBest                         Phrase `toml:"new_best"`
-		WillNotCount                    string `toml:"will_not_count"`
-		OnEdited                        string `toml:"on_edited"`
-		Same, Waiting, Edited, Unranked string
+		Best, Tonight, Assisted               Phrase
+		ToEarn                                Phrase `toml:"to_earn"`
+		NewBest                               Phrase `toml:"new_best"`
+		WillNotCount                          string `toml:"will_not_count"`
+		OnEdited                              string `toml:"on_edited"`
+		Same, Waiting, Edited, Unranked, None string
+		Opened, Way, Nights                   Phrase
+		BestYet                               string `toml:"best_yet"`
+		BestTonight                           string `toml:"best_tonight"`
+		JustEarned                            string `toml:"just_earned"`
+		InAll                                 Phrase `toml:"in_all"`
+		OutOf                                 Phrase `toml:"out_of"`
+	}
+	Calendar struct {
+		Name, Tonight, Unplayed string
+		Date, Streak, Tally     Phrase
+		Months                  [12]string
+		Days                    [7]string
+	}
+	Credits struct {
+		Name, More string
+		AndMore    Phrase `toml:"and_more"`
+		Text       []string
 	}
 	Saves struct {
 		Recovered, Restored, Lost, Newer, Refused, Failed, Resumed Phrase

@@ -1,19 +1,22 @@
 package widgets
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
 
-// Card is a panel of lines with the focus ring on one of them. It is a plain container and
+// Card is words and lines, with the focus ring on one of those. It is a plain container and
 // not a widget, because screen readers do not look inside widgets.
 type Card struct {
+	// Layout, if set, is tried before a sheet.
+	Layout Layout
+	// Boxed sheets stand on a panel, since they lie over other widgets.
+	Boxed bool
 	// ReadFirst starts a tall card at its top, even if that leaves the ring below the screen.
 	ReadFirst bool
-	// Gallery is how many of the lines stand abreast, with the rest in a row under them.
-	Gallery int
 	// OnTaken, if set, is called when a pointer takes a line or an arrow adjusts one.
 	OnTaken func()
 
@@ -21,11 +24,12 @@ type Card struct {
 	style     *Style
 	panel     *Plate
 	scrollBar *canvas.Rectangle
-	head      []Block
+	heading   *Heading
+	body      []Block
 	lines     []*Line
-	legend    Block
+	legend    *Flow
 
-	plan   cardPlan
+	plan   Plan
 	pin    *cardPin
 	scroll float32
 
@@ -34,25 +38,30 @@ type Card struct {
 }
 
 // NewCard returns a card with the ring on its first line.
-func NewCard(style *Style, keyboard Keyboard, head []Block, lines []*Line) *Card {
+func NewCard(style *Style, keyboard Keyboard, heading *Heading, body []Block, lines []*Line) *Card {
 	c := &Card{
 		style:     style,
-		head:      head,
+		heading:   heading,
+		body:      body,
 		lines:     lines,
 		ring:      lines[0],
 		legend:    NewLegend(style, nil),
 		panel:     style.NewPanel(cardRadius),
 		scrollBar: NewPill(style.Quiet),
 	}
-	c.root = &fyne.Container{Layout: cardLayout{c}, Objects: []fyne.CanvasObject{c.panel, c.scrollBar}}
-	for _, block := range head {
-		c.root.Objects = append(c.root.Objects, block)
+	objects := []fyne.CanvasObject{c.panel, c.scrollBar, heading}
+	for _, block := range body {
+		objects = append(objects, block)
 	}
+	var signs []fyne.CanvasObject
 	for _, line := range lines {
 		line.Keyboard = keyboard
-		c.root.Objects = append(c.root.Objects, line)
+		objects = append(objects, line)
+		if line.landmark != nil {
+			signs = append(signs, line.landmark.sign)
+		}
 	}
-	c.root.Objects = append(c.root.Objects, c.legend)
+	c.root = &fyne.Container{Layout: cardLayout{c}, Objects: append(append(objects, signs...), c.legend)}
 	c.updateMarks()
 	return c
 }
@@ -64,7 +73,7 @@ func (c *Card) Object() *fyne.Container { return c.root }
 func (c *Card) SetLegend(hints []Hint) {
 	c.legend = NewLegend(c.style, hints)
 	c.root.Objects[len(c.root.Objects)-1] = c.legend
-	c.replan(c.plan.screen)
+	c.replan(c.plan.Screen)
 	canvas.Refresh(c.root)
 }
 
@@ -78,16 +87,11 @@ func (c *Card) TakeOverFrom(old *Card) {
 		c.ring = line
 		line.direction = old.ring.direction
 	}
-	if old.plan.screen == c.plan.screen && len(old.lines) == len(c.lines) {
-		c.pin = &cardPin{
-			width: old.plan.size.Width,
-			rows:  len(old.plan.rows),
-			top:   old.ring.Position().Y,
-			line:  c.ring,
-		}
+	if was := &old.plan; was.Screen == c.plan.Screen && len(old.lines) == len(c.lines) {
+		c.pin = &cardPin{width: was.sheet.Width, columns: was.columns, form: was.form, top: old.ring.Position().Y, line: c.ring}
 	}
 	c.updateMarks()
-	c.replan(c.plan.screen)
+	c.replan(c.plan.Screen)
 }
 
 // Line returns the line with an ID, or nil.
@@ -134,22 +138,22 @@ func (c *Card) Adjustable() bool {
 	return slices.ContainsFunc(c.lines, func(l *Line) bool { return l.Adjust != nil })
 }
 
-// StepRow moves the ring to the nearest line a row up or down. It goes in order instead at the
-// first and last rows, so that it wraps, and where left and right are taken by values.
+// StepRow moves the ring to the nearest line a row up or down, and wraps. On a sheet it goes in order
+// instead at the first and last rows, and wherever left and right are taken by values.
 func (c *Card) StepRow(by int) {
-	row := c.focusedRow() + by
-	if row < 0 || row >= len(c.plan.rows) || c.Adjustable() {
+	rows, row := c.plan.rows, c.focusedRow()+by
+	if len(rows) < 2 || c.IsSheet() && (row < 0 || row >= len(rows) || c.Adjustable()) {
 		c.Step(by)
 		return
 	}
-	here, there := c.plan.rows[row-by].lines, c.plan.rows[row].lines
-	column := slices.Index(here, c.ring) * len(there) / len(here)
-	c.moveRing(there[column])
+	distance := func(line *Line) float32 { return abs(BoxOf(line).Middle().X - BoxOf(c.ring).Middle().X) }
+	nearer := func(a, b *Line) int { return cmp.Compare(distance(a), distance(b)) }
+	c.moveRing(slices.MinFunc(rows[(row+len(rows))%len(rows)], nearer))
 }
 
 // focusedRow is the index of the row that has the ring, or -1 before the card is laid out.
 func (c *Card) focusedRow() int {
-	return slices.IndexFunc(c.plan.rows, func(r cardRow) bool { return slices.Contains(r.lines, c.ring) })
+	return slices.IndexFunc(c.plan.rows, func(row []*Line) bool { return slices.Contains(row, c.ring) })
 }
 
 func (c *Card) notifyTaken() {

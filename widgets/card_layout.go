@@ -1,55 +1,167 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"firstlight/widgets/scene"
 )
 
-const (
-	// cardWidth is a card's width where there is room to choose.
-	cardWidth = 480
-	// Text that is not on a line is indented, to sit clear of the lines' round corners.
-	textIndent = 8
-	// A screen with a side shorter than this gets tighter spacing.
-	roomySide = 560
-
-	cardRadius = 24
-	// A gallery has its tiles in one row and its other lines in a second.
-	galleryRows = 2
-	// galleryAspect is a gallery's greatest width over the screen's height.
-	galleryAspect = 1.75
-)
+// A screen with a side shorter than this gets tighter spacing.
+const roomySide = 560
 
 // Cramped reports whether a screen is a phone's, where headings should be smaller.
 func Cramped(screen fyne.Size) bool { return min(screen.Width, screen.Height) < roomySide }
 
-// cardPlan is where everything goes before scrolling. Tops are from the top of the panel.
-type cardPlan struct {
-	screen      fyne.Size
-	origin      fyne.Position
-	size        fyne.Size
-	margin, pad float32
-	rows        []cardRow
+// Layout places a card's parts among the world. Where it reports that they do not fit, the card is a sheet instead.
+type Layout func(*Plan) (fits bool)
+
+// Plan is a card's parts, and where they go before any scrolling.
+type Plan struct {
+	Screen  fyne.Size
+	Heading *Heading
+	Body    []Block
+	Lines   []*Line
+	Legend  *Flow
+	// Enlarged is set for a player who has asked for larger text, and would rather scroll than lose words.
+	Enlarged bool
+
+	// Free is the part of the screen that is left for the world's subject.
+	Free Box
+	// Shades darken the world where words stand on it.
+	Shades []Shade
+
+	places []placement
+	// rows are from the top of the screen.
+	rows [][]*Line
+	// sheet is zero unless the card is one. It may run off the foot of the screen.
+	sheet   Box
+	margin  float32
+	columns int
+	form    Form
+	// ragged is set if some line is wider than a column.
+	ragged bool
 }
 
-type cardRow struct {
-	lines       []*Line
-	top, height float32
+type placement struct {
+	object fyne.CanvasObject
+	box    Box
 }
 
-func (p *cardPlan) overflow() float32 {
-	beyond := max(p.origin.Y, p.margin) + p.size.Height + p.margin - p.screen.Height
-	if beyond > 0.5 {
+// Side is an edge of the screen.
+type Side uint8
+
+// The sides.
+const (
+	Top Side = iota
+	Bottom
+	Left
+	Right
+)
+
+// Shade covers the screen from one side to a depth, and fades out beyond that.
+type Shade struct {
+	From  Side
+	Depth float32
+	// A faint one is for a world that is dark there already. An unneeded one is only for words that cannot rely on that.
+	Faint, Unneeded bool
+}
+
+// Put places an object.
+func (p *Plan) Put(object fyne.CanvasObject, box Box) {
+	p.places = append(p.places, placement{object, box})
+}
+
+// Stack places blocks one under another in a column, and returns where they end.
+func (p *Plan) Stack(left, top, width float32, blocks ...Block) (bottom float32) {
+	for _, block := range blocks {
+		if height := block.HeightFor(width); height > 0 {
+			p.Put(block, Box{X: left, Y: top, Width: width, Height: height})
+			top += height + gap
+		}
+	}
+	return top - gap
+}
+
+// StackHeight is how much Stack would take.
+func StackHeight(width float32, blocks ...Block) float32 {
+	return max(new(Plan).Stack(0, 0, width, blocks...), 0)
+}
+
+// AddRow says that some lines stand abreast, under those of the last call, for the arrows' sake.
+func (p *Plan) AddRow(lines ...*Line) {
+	if len(lines) > 0 {
+		p.rows = append(p.rows, lines)
+	}
+}
+
+// JoinRow adds a line to the last row.
+func (p *Plan) JoinRow(line *Line) {
+	last := &p.rows[len(p.rows)-1]
+	*last = append(slices.Clone(*last), line)
+}
+
+// Row places lines abreast in a box. It shares out any spare width, and makes up a lack by wrapping their details.
+// It reports whether they fit.
+func (p *Plan) Row(box Box, lines ...*Line) (fits bool) {
+	spare, slack := box.Width-RowWidth(lines...), float32(0)
+	for _, line := range lines {
+		slack += line.Width() - line.LeastWidth()
+	}
+	fits = spare+slack >= -0.01
+	for _, line := range lines {
+		width := line.Width() + spare/float32(len(lines))
+		if spare < 0 && slack > 0 {
+			width = line.Width() + spare*(line.Width()-line.LeastWidth())/slack
+		}
+		fits = fits && line.HeightFor(width) <= box.Height
+		p.Put(line, Box{X: box.X, Y: box.Y, Width: width, Height: box.Height})
+		box.X += width
+	}
+	p.AddRow(lines...)
+	return fits
+}
+
+// FitInRow reports whether Row would fit some lines into a width, at the height of a target.
+func FitInRow(width float32, lines ...*Line) bool {
+	return new(Plan).Row(Box{Width: width, Height: Target}, lines...)
+}
+
+// RowWidth is the least that a row of lines takes.
+func RowWidth(lines ...*Line) (width float32) {
+	for _, line := range lines {
+		width += line.Width()
+	}
+	return width
+}
+
+// SetForms gives lines the first of some forms in which they fit a width, or else the last.
+func SetForms(lines []*Line, width float32, forms ...Form) {
+	for _, form := range forms {
+		for _, line := range lines {
+			line.SetForm(form)
+		}
+		if FitInRow(width, lines...) {
+			return
+		}
+	}
+}
+
+func (p *Plan) overflow() float32 {
+	if beyond := p.sheet.Bottom() + p.margin - p.Screen.Height; beyond > 0.5 {
 		return beyond
 	}
 	return 0
 }
 
-func (p *cardPlan) innerWidth() float32 { return p.size.Width - 2*p.pad }
-
-func (p *cardPlan) lineWidth(row cardRow) float32 {
-	return (p.innerWidth()+gap)/float32(len(row.lines)) - gap
+func (p *Plan) boxOf(object fyne.CanvasObject) Box {
+	for _, place := range p.places {
+		if place.object == object {
+			return place.box
+		}
+	}
+	return Box{}
 }
 
 type cardLayout struct{ card *Card }
@@ -58,164 +170,82 @@ func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (l cardLayout) Layout(_ []fyne.CanvasObject, screen fyne.Size) {
 	c := l.card
-	if screen != c.plan.screen {
+	if screen != c.plan.Screen {
 		c.pin = nil
 		c.replan(screen)
 	}
 }
 
-// cardPin is what a card keeps of the one that it replaced.
-type cardPin struct {
-	width float32
-	rows  int
-	top   float32
-	line  *Line
+func (c *Card) blankPlan(screen fyne.Size) Plan {
+	c.heading.SetDress(c.heading.usual)
+	c.legend.Align = fyne.TextAlignLeading
+	whole := Box{Width: screen.Width, Height: screen.Height}
+	return Plan{
+		Screen: screen, Heading: c.heading, Body: c.body, Lines: c.lines, Legend: c.legend,
+		Free: whole, Enlarged: c.style.TextScale > 1,
+	}
 }
 
 func (c *Card) replan(screen fyne.Size) {
-	c.plan = c.planFor(screen)
-	if c.ReadFirst {
-		c.scrollTo(0)
-		return
+	c.plan = c.blankPlan(screen)
+	if c.Layout == nil || screen.IsZero() || !c.Layout(&c.plan) {
+		c.plan = c.planSheet(screen)
 	}
-	if c.pin == nil || c.pin.line != c.ring {
-		c.revealRing()
-		return
-	}
-	plan := &c.plan
-	c.scrollTo(0)
-	shift := c.pin.top - c.ring.Position().Y
-	top := max(plan.origin.Y+shift, plan.margin)
-	// Only a value that is being stepped is worth pushing the foot of the card off the screen.
-	if c.ring.Adjust == nil {
-		top = min(top, max(screen.Height-plan.size.Height-plan.margin, plan.margin))
-	}
-	shift -= top - plan.origin.Y
-	plan.origin.Y = top
-	c.scrollTo(-shift)
-	ringTop := c.ring.Position().Y
-	if ringTop < 0 || ringTop+c.ring.Size().Height > screen.Height {
-		c.revealRing()
-	}
-}
-
-// planFor finds the narrowest card that needs no scrolling, to hide the least of the world.
-func (c *Card) planFor(screen fyne.Size) cardPlan {
-	plan := cardPlan{screen: screen, margin: 32, pad: 22}
-	if Cramped(screen) {
-		plan.margin = 8
-		plan.pad = 12
-		if screen.Width > screen.Height {
-			plan.margin = 4
-			plan.pad = 8
-		}
-	}
-	widest := screen.Width - 2*plan.margin
-	natural := cardWidth * (1 + c.style.TextScale) / 2
-	for _, width := range []float32{natural, natural * 1.25, natural * 1.6, natural * 2.6} {
-		plan.size.Width = width
-		// A card that would leave only a sliver beside it takes that too.
-		leavesSliver := width > screen.Width*0.66 && Cramped(screen)
-		if leavesSliver || width > widest {
-			plan.size.Width = widest
-		}
-		if c.Gallery > 0 {
-			plan.size.Width = min(widest, screen.Height*galleryAspect)
-		}
-		if c.pin != nil {
-			plan.size.Width = c.pin.width
-		}
-		c.fillRows(&plan)
-		if plan.overflow() == 0 || c.pin != nil {
-			break
-		}
-	}
-
-	plan.origin.X = (screen.Width - plan.size.Width) / 2
-	plan.origin.Y = max((screen.Height-plan.size.Height)/2, plan.margin)
 	switch {
-	case screen.Height > screen.Width:
-		plan.origin.Y = max(screen.Height-plan.size.Height-plan.margin, plan.margin)
-	case plan.size.Width < screen.Width*0.72 && c.Gallery == 0:
-		plan.origin.X = max(plan.margin, (screen.Width-screen.Height*16/9)/2)
+	case c.ReadFirst:
+		c.scrollTo(0)
+	case c.pin != nil && c.pin.line == c.ring && c.IsSheet():
+		c.keepRingInPlace()
+	default:
+		c.revealRing()
 	}
-	return plan
+	// A part may keep its size and still change its form.
+	for _, place := range c.plan.places {
+		refreshAll(place.object)
+	}
 }
 
-// fillRows gives each line a row, then doubles lines up from the last until the card fits
-// or the labels would not.
-func (c *Card) fillRows(plan *cardPlan) {
-	textWidth := plan.innerWidth() - 2*textIndent
-	top := plan.pad
-	for _, block := range c.head {
-		top += block.HeightFor(textWidth) + gap
-	}
-	foot := c.legend.HeightFor(textWidth) + plan.pad
-
-	if c.Gallery > 0 {
-		rows, bottom, _ := c.rowsOf(galleryRows, top, plan)
-		plan.rows = rows
-		plan.size.Height = bottom + foot
-		return
-	}
-	for count := len(c.lines); count > 0; count-- {
-		rows, bottom, labelsFit := c.rowsOf(count, top, plan)
-		if !labelsFit && count < len(c.lines) {
-			return
-		}
-		plan.rows = rows
-		plan.size.Height = bottom + foot
-		done := plan.overflow() == 0
-		if c.pin != nil {
-			done = count == c.pin.rows
-		}
-		if done {
-			return
+func refreshAll(object fyne.CanvasObject) {
+	if _, is := object.(Arranger); is {
+		object.Refresh()
+		for _, part := range partsOf(object) {
+			refreshAll(part)
 		}
 	}
 }
 
-func (c *Card) rowsOf(count int, top float32, plan *cardPlan) (rows []cardRow, bottom float32, labelsFit bool) {
-	labelsFit = true
-	for rest := c.lines; len(rest) > 0; count-- {
-		row := cardRow{lines: rest[:len(rest)/count], top: top}
-		if c.Gallery > 0 && len(rows) == 0 {
-			row.lines = rest[:c.Gallery]
-		}
-		width := plan.lineWidth(row)
-		for _, line := range row.lines {
-			row.height = max(row.height, line.HeightFor(width))
-			labelsFit = labelsFit && (len(row.lines) == 1 || line.minWidth() <= width)
-		}
-		rows = append(rows, row)
-		rest = rest[len(row.lines):]
-		top = top + row.height + gap
-	}
-	return rows, top, labelsFit
-}
+// IsSheet reports whether the card is a column of words on a dark ground, and not laid out among the world.
+func (c *Card) IsSheet() bool { return c.plan.sheet != Box{} }
 
-// Covers reports whether the panel lies over any of an object of the window.
+// Covers reports whether the card lies over any of an object of the window.
 func (c *Card) Covers(object fyne.CanvasObject) bool {
-	at, size := object.Position().Subtract(c.panel.Position()), object.Size()
-	overlapsAcross := at.X < c.plan.size.Width && at.X+size.Width > 0
-	overlapsDown := at.Y < c.panel.Size().Height && at.Y+size.Height > 0
-	return overlapsAcross && overlapsDown
+	return !c.IsSheet() || BoxOf(c.panel).Overlaps(BoxOf(object))
 }
 
 // Rows is how many rows the lines stand in.
 func (c *Card) Rows() int { return len(c.plan.rows) }
 
+// AppendWordBoxes adds where its words are.
+func (c *Card) AppendWordBoxes(boxes []Box) []Box {
+	for _, place := range c.plan.places {
+		if line, is := place.object.(*Line); !is || line.form != OnChart {
+			boxes = append(boxes, BoxOf(place.object))
+		}
+	}
+	return boxes
+}
+
+// Shades are for whoever paints the world.
+func (c *Card) Shades() []Shade { return c.plan.Shades }
+
 // Free returns the part of the screen that the card leaves for the world's subject.
 func (c *Card) Free() scene.Window {
-	plan := &c.plan
-	free := scene.WholeFrame
-	right := (plan.origin.X + plan.size.Width) / plan.screen.Width
-	top := plan.origin.Y / plan.screen.Height
-	switch {
-	case plan.screen.Height > plan.screen.Width && top > 0.22:
-		free.Bottom = top
-	case plan.screen.Height <= plan.screen.Width && right < 0.76:
-		free.Left = right
+	free, screen := c.plan.Free, c.plan.Screen
+	if screen.Width <= 0 || screen.Height <= 0 {
+		return scene.WholeFrame
 	}
-	return free
+	return scene.Window{
+		Left: free.X / screen.Width, Right: free.Right() / screen.Width,
+		Top: free.Y / screen.Height, Bottom: free.Bottom() / screen.Height,
+	}
 }

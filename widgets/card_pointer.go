@@ -14,6 +14,9 @@ func (c *Card) isFollowing(p Pointer) bool {
 }
 
 func (c *Card) lineAt(at fyne.Position) *Line {
+	if m := c.ring.landmark; m != nil && m.sign.Visible() && Contains(m.sign, at) {
+		return c.ring
+	}
 	return c.find(func(l *Line) bool { return Contains(l, at) })
 }
 

@@ -139,6 +139,8 @@ func ShowSoftKeyboard(shown bool) {
 	}
 }
 
+func (*entryBox) setForm(Form) {}
+
 // Width leaves room for a name.
 func (*entryBox) Width() float32 { return 2 * Target }
 

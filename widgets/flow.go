@@ -11,10 +11,7 @@ type Chip interface {
 // Flow sets chips in a row, and starts another when that is full.
 type Flow struct {
 	Assembly
-	// Spread shares out the room that one row leaves.
-	Spread bool
-	// Stacked gives each chip a row of its own.
-	Stacked bool
+	Align fyne.TextAlign
 
 	chips   []Chip
 	spacing float32
@@ -49,25 +46,40 @@ func (f *Flow) HeightFor(width float32) float32 {
 func (f *Flow) Arrange(size fyne.Size) { f.placeChips(size.Width, Put) }
 
 func (f *Flow) placeChips(width float32, put func(chip fyne.CanvasObject, x, y, width, height float32)) (bottom float32) {
-	var x, y float32
-	spacing := f.spacing
-	if f.Spread {
-		spare := width
-		for _, chip := range f.chips {
-			spare -= chip.Width()
+	for rest := f.chips; len(rest) > 0; {
+		var count int
+		used, height := -f.spacing, float32(0)
+		for ; count < len(rest); count++ {
+			chipWidth := min(rest[count].Width(), width)
+			if count > 0 && used+f.spacing+chipWidth > width {
+				break
+			}
+			used += f.spacing + chipWidth
+			height = max(height, rest[count].HeightFor(chipWidth))
 		}
-		spacing = min(max(spacing, spare/float32(len(f.chips))), 4*spacing)
-	}
-	for _, chip := range f.chips {
-		chipWidth := min(chip.Width(), width)
-		if x > 0 && (f.Stacked || x+chipWidth > width) {
-			x, y = 0, bottom+gap/2
+		x := alignedIn(width, used, f.Align)
+		for _, chip := range rest[:count] {
+			chipWidth := min(chip.Width(), width)
+			chipHeight := chip.HeightFor(chipWidth)
+			put(chip, x, bottom+(height-chipHeight)/2, chipWidth, chipHeight)
+			x += chipWidth + f.spacing
 		}
-		height := chip.HeightFor(chipWidth)
-		// A short chip is centred on those before it in the row.
-		put(chip, x, y+max(bottom-y-height, 0)/2, chipWidth, height)
-		x = x + chipWidth + spacing
-		bottom = max(bottom, y+height)
+		if bottom += height; count < len(rest) {
+			bottom += gap / 2
+		}
+		rest = rest[count:]
 	}
 	return bottom
+}
+
+// alignedIn returns where something of one width starts, within another.
+func alignedIn(whole, width float32, align fyne.TextAlign) float32 {
+	switch align {
+	case fyne.TextAlignCenter:
+		return (whole - width) / 2
+	case fyne.TextAlignTrailing:
+		return whole - width
+	case fyne.TextAlignLeading:
+	}
+	return 0
 }

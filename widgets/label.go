@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"math"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,6 +18,8 @@ type Label struct {
 	align fyne.TextAlign
 	// mostRows is 0 for no limit.
 	mostRows int
+	// spaced letters stand apart, as in a kicker. An omitted label takes no room, and is still read aloud.
+	spaced, omitted bool
 	// The rows are kept, since a card asks for them many times as it is laid out and scrolled.
 	wrappedFor wrapKey
 	fitted     Type
@@ -56,9 +60,33 @@ func (l *Label) SetText(text string) bool {
 	return true
 }
 
+func (l *Label) shown() string {
+	const thinSpace = "\u2009"
+	switch {
+	case l.omitted:
+		return ""
+	case l.spaced:
+		return strings.Join(strings.Split(l.text, ""), thinSpace)
+	}
+	return l.text
+}
+
+// Paginate breaks text into pages, none of which takes more than a size.
+func Paginate(face Type, text string, page fyne.Size) (pages []string) {
+	var rows []string
+	for paragraph := range strings.Lines(text) {
+		_, wrapped := NewLabel(face, strings.TrimSpace(paragraph)).wrap(page.Width)
+		rows = append(rows, wrapped...)
+	}
+	for some := range slices.Chunk(rows, max(int(page.Height/face.rowHeight()), 1)) {
+		pages = append(pages, strings.Join(some, "\n"))
+	}
+	return pages
+}
+
 // Width is the width of the text when it does not wrap.
 func (l *Label) Width() (width float32) {
-	for row := range strings.Lines(l.text) {
+	for row := range strings.Lines(l.shown()) {
 		// The spare point keeps rounding from wrapping a label that is given exactly this.
 		width = max(width, l.face.measure(strings.TrimSpace(row)).Width+1)
 	}
@@ -66,16 +94,16 @@ func (l *Label) Width() (width float32) {
 }
 
 func (l *Label) widestWord() (width float32) {
-	for _, word := range l.words() {
+	for _, word := range l.split() {
 		width = max(width, l.face.measure(strings.TrimSpace(word)).Width+1)
 	}
 	return width
 }
 
-// words keeps a no-break space inside its word, which strings.Fields would not.
+// split keeps a no-break space inside its word, which strings.Fields would not.
 // A word that starts a new row has its line break in front of it.
-func (l *Label) words() []string {
-	return strings.FieldsFunc(strings.ReplaceAll(l.text, "\n", " \n"), func(r rune) bool { return r == ' ' })
+func (l *Label) split() []string {
+	return strings.FieldsFunc(strings.ReplaceAll(l.shown(), "\n", " \n"), func(r rune) bool { return r == ' ' })
 }
 
 // HeightFor implements [Block]. An empty label has no height.
@@ -96,20 +124,12 @@ func (l *Label) Arrange(size fyne.Size) {
 		text.Text = legible(row, face.Font)
 		text.TextSize = face.Size
 		width := face.measure(row).Width
-		var x float32
-		switch l.align {
-		case fyne.TextAlignCenter:
-			x = (size.Width - width) / 2
-		case fyne.TextAlignTrailing:
-			x = size.Width - width
-		case fyne.TextAlignLeading:
-		}
-		Put(text, x, float32(i)*face.rowHeight(), width, face.rowHeight())
+		Put(text, alignedIn(size.Width, width, l.align), float32(i)*face.rowHeight(), width, face.rowHeight())
 	}
 }
 
 func (l *Label) wrap(width float32) (Type, []string) {
-	key := wrapKey{text: l.text, face: l.face, mostRows: l.mostRows, width: width}
+	key := wrapKey{text: l.shown(), face: l.face, mostRows: l.mostRows, width: width}
 	if key != l.wrappedFor {
 		l.wrappedFor = key
 		l.fitted, l.rows = l.breakRows(width)
@@ -122,7 +142,7 @@ func (l *Label) breakRows(width float32) (face Type, rows []string) {
 	if width <= 0 {
 		return l.face, nil
 	}
-	words := l.words()
+	words := l.split()
 	for face = l.face; ; face.Size = max(face.Size-2, smallestText) {
 		rows = rows[:0]
 		fits := true
@@ -137,12 +157,32 @@ func (l *Label) breakRows(width float32) (face Type, rows []string) {
 			}
 		}
 		if fits && (l.mostRows == 0 || len(rows) <= l.mostRows) {
+			if len(rows) == 2 && !strings.Contains(l.text, "\n") {
+				rows = evenRows(words, face, width)
+			}
 			return face, rows
 		}
 		if face.Size <= smallestText {
 			return face, breakMidWord(rows, face, width)
 		}
 	}
+}
+
+// evenRows breaks words that need two rows near their middle, and by choice at a comma or a stop.
+func evenRows(words []string, face Type, width float32) (rows []string) {
+	least := float32(math.Inf(1))
+	for at := 1; at < len(words); at++ {
+		first, second := strings.Join(words[:at], " "), strings.Join(words[at:], " ")
+		longer := max(face.measure(first).Width, face.measure(second).Width)
+		cost := longer
+		if strings.ContainsAny(first[len(first)-1:], ",.:") {
+			cost *= 0.72
+		}
+		if longer <= width && cost < least {
+			least, rows = cost, []string{first, second}
+		}
+	}
+	return rows
 }
 
 // breakMidWord breaks what is too wide even in the smallest type, such as a path, wherever it must.

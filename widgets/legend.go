@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 )
 
 // Hint is a button and what it does. With no button it is only words.
@@ -20,16 +19,16 @@ func NewLegend(style *Style, hints []Hint) *Flow {
 // Keycap draws one hint.
 type Keycap struct {
 	Assembly
-	outline         *canvas.Rectangle
+	outline         *Plate
 	button, meaning *Label
 }
 
-const keycapPad = 3
+const keycapPad = 2
 
-// NewKeycap returns the button's name in an outline, with its meaning beside it.
+// NewKeycap returns the button's name on a key, with its meaning beside it.
 func NewKeycap(style *Style, hint Hint) *Keycap {
 	k := &Keycap{
-		outline: &canvas.Rectangle{StrokeColor: style.Quiet, StrokeWidth: 1.25, CornerRadius: 6},
+		outline: NewPlate(style.Line, 6).Edged(style.Edge, 1),
 		button:  NewLabel(style.Plain(smallestText, style.Text), hint.Button).Aligned(fyne.TextAlignCenter),
 		meaning: NewLabel(style.Plain(smallestText, style.Quiet), hint.Meaning),
 	}

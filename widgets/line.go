@@ -1,25 +1,33 @@
 package widgets
 
-import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-)
+import "fyne.io/fyne/v2"
 
 const (
-	lineTextSize = 26
-	lineRadius   = 14
-	tallPad      = 12
-	// The insets leave room for the edge marker and the diamond.
-	lineLeft, lineRight = 28, 40
-
-	markerLength, markerWidth = 48, 5
-	diamondSize               = 18
-	// A pressed line shrinks by this much on every side.
-	pressedInset = 3
+	lineTextSize, snugTextSize = 26, 20
+	lineIcon                   = 30
+	// A line's box is drawn this much lower than its target is high.
+	lineAir = 8
 )
 
 // LineState is what a line can show, all at once.
 type LineState struct{ Focused, Hovered, Pressed bool }
+
+// Form is how a line suits the room that it has. Its card chooses.
+type Form uint8
+
+// The forms, from the roomiest.
+const (
+	// Roomy and Snug lines have their icon beside their words.
+	Roomy Form = iota
+	Snug
+	// Stacked ones have it over them, and Bare ones also leave out a note that the icon can stand for.
+	Stacked
+	Bare
+	// OnChart is for a landmark, which is a name under a part of the world.
+	OnChart
+)
+
+func (f Form) tall() bool { return f >= Stacked }
 
 // Line is a choice on a card. The stock button ignores Return and drops the focus when it is used.
 type Line struct {
@@ -34,22 +42,22 @@ type Line struct {
 
 	style   *Style
 	state   LineState
-	plate   *Plate
-	marker  *canvas.Rectangle
-	diamond *canvas.RegularPolygon
+	form    Form
+	box     focusBox
+	icon    *Emblem
 	content lineContent
-	// entry is set on a line that is typed in.
-	entry *entry
+	// entry is set on a line that is typed in, and landmark on one that stands for a place.
+	entry    *entry
+	landmark *landmark
 	// direction is the way that choosing moves a line's value.
 	direction int
-	// tall lines give their content the whole width, and have the marker and the diamond at their foot.
-	tall bool
 }
 
 // lineContent is what a line has between its marker and its diamond.
 type lineContent interface {
 	Chip
 	fyne.Accessible
+	setForm(Form)
 }
 
 var (
@@ -64,17 +72,25 @@ func NewLine(style *Style, id, label, detail string, choose func()) *Line {
 }
 
 func newLine(style *Style, id string, content lineContent, choose func()) *Line {
-	l := &Line{
-		ID:      id,
-		Choose:  choose,
-		style:   style,
-		content: content,
-		plate:   NewPlate(style.Line, lineRadius),
-		marker:  NewPill(style.Gold),
-		diamond: newDiamond(style.Gold),
-	}
-	l.Assemble(l, l.plate, l.marker, l.diamond, content)
+	l := &Line{ID: id, Choose: choose, style: style, content: content, box: newFocusBox(style)}
+	l.Assemble(l, append(l.box.parts(), content)...)
 	return l
+}
+
+// WithIcon gives a new line an icon.
+func (l *Line) WithIcon(icon Icon) *Line {
+	l.icon = l.style.NewIcon(icon, l.style.Text)
+	l.parts = append(l.parts, l.icon)
+	return l
+}
+
+// SetForm is for a card's layout, which then sizes the line.
+func (l *Line) SetForm(form Form) {
+	if form == Bare && l.icon == nil {
+		form = Stacked
+	}
+	l.form = form
+	l.content.setForm(form)
 }
 
 // State returns the states that the line shows.
@@ -101,49 +117,69 @@ func (l *Line) takeAt(at fyne.Position) {
 	}
 }
 
-// minWidth is the least at which the line looks as it should.
-func (l *Line) minWidth() float32 { return max(l.content.Width()+lineLeft+lineRight, Target) }
+// insets are the room on each side of the content.
+func (l *Line) insets() (left, top, right float32) {
+	left, right = 28, 42
+	if l.form == Snug {
+		left, right = 24, 36
+	}
+	switch {
+	case l.form.tall() && l.icon != nil:
+		return gap, lineIcon + 2, gap
+	case l.form.tall():
+		return 5, 0, 5
+	case l.icon != nil:
+		left += lineIcon + gap
+	}
+	return left, 0, right
+}
+
+// Width implements [Chip]: it is that of the line with none of its words wrapped.
+func (l *Line) Width() float32 {
+	left, _, right := l.insets()
+	width := l.content.Width()
+	if words, is := l.content.(*lineWords); is {
+		width = words.unwrapped()
+	}
+	return max(width+left+right, Target)
+}
+
+// LeastWidth is the least at which the line looks as it should.
+func (l *Line) LeastWidth() float32 {
+	left, _, right := l.insets()
+	return max(l.content.Width()+left+right, Target)
+}
 
 // HeightFor implements [Block].
 func (l *Line) HeightFor(width float32) float32 {
-	if l.tall {
-		return l.content.HeightFor(width-2*tallPad) + 4*gap
+	left, top, right := l.insets()
+	air := float32(2*lineAir + gap)
+	if l.form.tall() {
+		air = 2.5 * gap
 	}
-	return max(l.content.HeightFor(width-lineLeft-lineRight)+3*gap, Target)
+	return max(top+l.content.HeightFor(width-left-right)+air, Target)
 }
 
 // Arrange implements [Arranger].
 func (l *Line) Arrange(size fyne.Size) {
-	l.plate.Edged(l.style.Edge, 1)
-	l.plate.Fill = l.style.Line
-	var inset float32
-	switch {
-	case l.state.Pressed:
-		l.plate.Fill = l.style.Pressed
-		inset = pressedInset
-	case l.state.Hovered:
-		l.plate.Fill = l.style.Hovered
-	case l.state.Focused:
-		l.plate.Fill = l.style.Focused
-	}
-	if l.state.Focused {
-		l.plate.Edged(l.style.Gold, highlightWidth)
-	}
-	l.marker.Hidden = !l.state.Focused
-	l.diamond.Hidden = !l.state.Focused
-
-	Put(l.plate, inset, inset, size.Width-2*inset, size.Height-2*inset)
-	if l.tall {
-		Put(l.marker, tallPad, size.Height-(tallPad+markerWidth), markerLength, markerWidth)
-		Put(l.diamond, size.Width-(tallPad+diamondSize), size.Height-27, diamondSize, diamondSize)
-		PutBlock(l.content, tallPad, gap, size.Width-2*tallPad)
+	whole := Box{Width: size.Width, Height: size.Height}
+	if l.form == OnChart {
+		l.arrangeOnChart()
 		return
 	}
-	middle := size.Height / 2
-	width := size.Width - lineLeft - lineRight
-	Put(l.marker, 11, middle-markerLength/2, markerWidth, markerLength)
-	Put(l.diamond, size.Width-32, middle-diamondSize/2, diamondSize, diamondSize)
-	PutBlock(l.content, lineLeft, middle-l.content.HeightFor(width)/2, width)
+	left, top, right := l.insets()
+	width := size.Width - left - right
+	y := (size.Height - l.content.HeightFor(width) - top) / 2
+	PutBlock(l.content, left, y+top, width)
+	box, icon := whole.Inset(2, lineAir), Around(28+lineIcon/2-2, size.Height/2, lineIcon, lineIcon)
+	if l.form.tall() {
+		box, icon = whole.Inset(1, 0), Around(size.Width/2, y+lineIcon/2+2, lineIcon-2, lineIcon-2)
+		box.Y, box.Height = box.Y+lineAir, box.Height-lineAir-1
+	}
+	l.box.show(l.state, box, l.form.tall())
+	if l.icon != nil {
+		icon.Put(l.icon)
+	}
 }
 
 // AccessibilityLabel implements [fyne.Accessible].

@@ -30,8 +30,7 @@ func NewStepper(style *Style, id, label, detail string, scale Scale, value int, 
 	}
 	s.track.StrokeColor = style.Edge
 	s.track.StrokeWidth = 1
-	s.words.label.align = fyne.TextAlignCenter
-	s.words.detail.align = fyne.TextAlignCenter
+	s.words.centred = true
 	s.Assemble(s, s.words, s.less, s.more, s.track, s.level)
 
 	line := newLine(style, id, s, nil)
@@ -56,6 +55,8 @@ type stepperContent struct {
 	track, level *canvas.Rectangle
 	share        float32
 }
+
+func (s *stepperContent) setForm(form Form) { s.words.setForm(form) }
 
 // Width leaves each half of the line a whole target.
 func (s *stepperContent) Width() float32             { return max(s.words.Width()+2*stepperSignWidth, 2*Target) }

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"firstlight/widgets/art"
 	"firstlight/widgets/paint"
 )
 
@@ -44,6 +45,8 @@ type Fonts struct{ Plain, Title, Italic fyne.Resource }
 type Style struct {
 	Palette
 	Fonts Fonts
+	// Icons is a sheet of them, each a part.
+	Icons *art.Picture
 	// TextScale is 1 for text of normal size.
 	TextScale     float32
 	ReducedMotion bool
@@ -56,7 +59,11 @@ type Type struct {
 	Font   fyne.Resource
 	Size   float32
 	Colour paint.Colour
+	// spare is the share of its size that the face leaves empty under its letters.
+	spare float32
 }
+
+const serifSpare = 0.17
 
 // Plain returns the text face at a size that follows the text scale.
 func (s *Style) Plain(size float32, colour paint.Colour) Type {
@@ -65,12 +72,12 @@ func (s *Style) Plain(size float32, colour paint.Colour) Type {
 
 // Title returns the title face.
 func (s *Style) Title(size float32) Type {
-	return Type{Font: s.Fonts.Title, Size: s.scaled(size), Colour: s.Text}
+	return Type{Font: s.Fonts.Title, Size: s.scaled(size), Colour: s.Text, spare: serifSpare}
 }
 
 // Italic returns the face of asides.
 func (s *Style) Italic(size float32, colour paint.Colour) Type {
-	return Type{Font: s.Fonts.Italic, Size: s.scaled(size), Colour: colour}
+	return Type{Font: s.Fonts.Italic, Size: s.scaled(size), Colour: colour, spare: serifSpare}
 }
 
 // scaled grows reading sizes in full. Display sizes gain only as many points as a line does.
@@ -83,7 +90,7 @@ func (t Type) measure(text string) fyne.Size {
 	return size
 }
 
-func (t Type) rowHeight() float32 { return t.measure("Å").Height }
+func (t Type) rowHeight() float32 { return t.measure("Å").Height - t.spare*t.Size }
 
 func (t Type) newText(text string) *canvas.Text {
 	return &canvas.Text{Text: text, TextSize: t.Size, Color: t.Colour, FontSource: t.Font}

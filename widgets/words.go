@@ -6,31 +6,37 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Words reads out all the labels that are shown in some objects, in order, with a stop after each.
+// worded is a widget that is not read as its labels stand.
+type worded interface{ words() []string }
+
+// Words reads out all the visible text in some widgets, in order.
 func Words[Object fyne.CanvasObject](objects ...Object) string {
-	var words []string
+	var all []string
 	for _, object := range objects {
-		var text string
-		switch widget := fyne.CanvasObject(object).(type) {
-		case *Label:
-			text = strings.ReplaceAll(widget.text, "\n", ". ")
-		case *figureChip:
-			text = widget.name.text + " " + widget.value.text
-		default:
-			text = Words(partsOf(widget)...)
+		if !object.Visible() {
+			continue
 		}
-		text = strings.TrimRight(text, ".")
-		if text != "" && object.Visible() {
-			words = append(words, text)
+		var each []string
+		if widget, is := fyne.CanvasObject(object).(worded); is {
+			each = widget.words()
+		} else {
+			each = []string{Words(partsOf(object)...)}
+		}
+		for _, text := range each {
+			if text = strings.TrimRight(text, "."); text != "" {
+				all = append(all, text)
+			}
 		}
 	}
-	return spareStops.Replace(strings.Join(words, ". "))
+	return spareStops.Replace(strings.Join(all, ". "))
 }
 
 var spareStops = strings.NewReplacer("?. ", "? ", "!. ", "! ")
 
+func (l *Label) words() []string { return strings.Split(l.text, "\n") }
+
 // Words reads out what is above the card's lines.
-func (c *Card) Words() string { return Words(c.head...) }
+func (c *Card) Words() string { return Words(append([]Block{c.heading}, c.body...)...) }
 
 // WordsUnder is the same without the card's title.
 func (c *Card) WordsUnder(title string) string {

@@ -36,9 +36,7 @@ func (s *Stack) Press(action game.Action) {
 	case input.ScrollDown:
 		s.Card.Scrolled(scroll)
 	case input.Confirm:
-		if s.shownFor >= s.Page.ConfirmAfter {
-			s.answer(s.Card.Ring().Choose, screens.Chosen)
-		}
+		s.answer(s.Card.Ring().Choose, screens.Chosen)
 	case input.Restart:
 		s.answer(s.Page.Restart, screens.Chosen)
 	case input.Back:

@@ -13,6 +13,7 @@ import (
 	"firstlight/game"
 	"firstlight/screens"
 	"firstlight/widgets"
+	"firstlight/widgets/scene"
 )
 
 // Occasion decides the base card. When it changes, every overlay comes off.
@@ -22,6 +23,8 @@ type Occasion struct {
 	Phase game.Phase
 	// Own names a card of the game's own.
 	Own string
+	// OverWidgets is set where a card lies over a board, and so needs a panel.
+	OverWidgets bool
 }
 
 // Stack is the cards, of which only the top one is shown.
@@ -123,6 +126,7 @@ func (s *Stack) Build(c screens.Cards, base func() (screens.Page, bool), notices
 	s.show(c, page)
 	if old != nil && !turned {
 		s.Card.TakeOverFrom(old)
+		s.pass(s.shownFor)
 		return
 	}
 	if ring := cmp.Or(s.ring, page.Ring); ring != s.Card.Ring().ID {
@@ -140,9 +144,10 @@ func (s *Stack) top(c screens.Cards, base func() (screens.Page, bool)) (screens.
 
 func (s *Stack) show(c screens.Cards, page screens.Page) {
 	s.Page = page
-	s.Card = widgets.NewCard(c.Style, c.Keyboard, page.Head(c.Style, c.Room()), page.Lines)
+	s.Card = widgets.NewCard(c.Style, c.Keyboard, page.Heading(c.Style, c.Room()), page.Body, page.Lines)
 	s.Card.ReadFirst = page.ReadFirst
-	s.Card.Gallery = page.Gallery
+	s.Card.Layout = page.Layout
+	s.Card.Boxed = s.occasion.OverWidgets
 	s.Card.OnTaken = c.Does(screens.Chosen)
 	s.layer.Set(s.Card.Object())
 }
@@ -154,8 +159,34 @@ func (s *Stack) noteChange() {
 	s.Events.Push(trace.CardShown{Card: s.Page.ID})
 }
 
-// Age lets the card's guards run down.
-func (s *Stack) Age(elapsed time.Duration) { s.shownFor += elapsed }
+// Age lets the card's guards run down, and its ceremony go on.
+func (s *Stack) Age(elapsed time.Duration) {
+	before := s.shownFor
+	s.shownFor += elapsed
+	s.pass(before)
+}
+
+func (s *Stack) pass(from time.Duration) {
+	if s.Page.Pass != nil {
+		s.Page.Pass(float32(from.Seconds()), float32(s.shownFor.Seconds()))
+	}
+}
+
+// Ease has a card that has just come rise into its place.
+func (s *Stack) Ease(reducedMotion bool) {
+	const rise = 14
+	if s.Card == nil {
+		return
+	}
+	arrived := scene.EaseOut(float32(s.shownFor.Seconds()), 0, screens.EaseSeconds)
+	// Next must keep still from one page to another, and tags must keep to their picture.
+	if reducedMotion || s.Page.ReadFirst {
+		arrived = 1
+	}
+	if at := fyne.NewPos(0, rise*(1-arrived)); at != s.Card.Object().Position() {
+		s.Card.Object().Move(at)
+	}
+}
 
 // NoteRing reports the ring, if it has moved.
 func (s *Stack) NoteRing() {

@@ -27,3 +27,6 @@ func (a *Ahead) take(choice game.Choice) (game.Round, game.Seed) {
 	a.underWay = false
 	return a.job.Take(), a.seed
 }
+
+// Drop waits for any that is under way, and forgets it.
+func (a *Ahead) Drop() { a.take(game.Choice{Variant: game.Standard}) }

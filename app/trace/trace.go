@@ -67,6 +67,8 @@ type (
 		Count  int `json:"count"`
 		Width  int `json:"width"`
 		Height int `json:"height"`
+		// Longest is the most milliseconds between two ticks.
+		Longest int `json:"longest"`
 	}
 )
 

@@ -60,7 +60,6 @@ func (b *betocsin) declare() screens.Game {
 		Save:       rules.SaveFormat,
 		Describe:   b.describeResult,
 		Show:       screens.Showing(b.show),
-		Poster:     b.poster,
 		Lessons:    b.lessons,
 		Music:      &music,
 		Rehearsals: b.rehearsals(),

@@ -26,16 +26,17 @@ const (
 
 type hud struct {
 	widgets.Assembly
-	view          *view
-	style         *widgets.Style
-	courses       *widgets.Counter
-	dawn          screens.DawnRail
-	swing         *swingGauge
-	cheer, prompt *widgets.Caption
-	thumb         *widgets.ThumbButton
-	alerts        *widgets.Alerts
-	shown         screens.Watch[reading]
-	space         screens.Space
+	view    *view
+	style   *widgets.Style
+	courses *widgets.Counter
+	dawn    screens.DawnRail
+	swing   *swingGauge
+	cheer   *widgets.Caption
+	prompt  screens.Prompt
+	thumb   *widgets.ThumbButton
+	alerts  *widgets.Alerts
+	shown   screens.Watch[reading]
+	space   screens.Space
 }
 
 // reading is everything that the HUD puts into words. They are remade only when it changes.
@@ -61,12 +62,11 @@ func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 		dawn:    screens.NewDawnRail(style, v.ctx, &v.round.Night, watches...),
 		swing:   newSwingGauge(style),
 		cheer:   widgets.NewCaption(style, style.Italic(28, style.Gold)),
-		prompt:  widgets.NewCaption(style, style.Plain(18, style.Text)),
+		prompt:  screens.NewPrompt(style),
 		thumb:   widgets.NewThumbButton(style, v.ctx.Keyboard),
 		alerts:  widgets.NewAlerts(style, 1),
 	}
-	h.prompt.Inline = true
-	h.Assemble(h, h.courses, h.dawn.Rail, h.swing, h.cheer, h.prompt, h.thumb)
+	h.Assemble(h, h.courses, h.dawn.Rail, h.swing, h.cheer, h.prompt.Caption, h.thumb)
 	h.Update()
 	return screens.HUD{Widget: h, Update: h.Update, Alerts: h.alerts, Space: &h.space, PressAt: h.PressAt}
 }
@@ -103,7 +103,8 @@ func (h *hud) runRail() {
 		h.dawn.MarkBest()
 		return
 	}
-	length := float32(max(best*5/4, len(r.Tower), r.Tuning.Courses))
+	// The rail is always a tower longer than the climb, since Endless has no top.
+	length := float32((max(best, len(r.Tower))/r.Tuning.Courses + 1) * r.Tuning.Courses)
 	marker := float32(-1)
 	if best > 0 {
 		marker = float32(best) / length
@@ -169,7 +170,7 @@ func (h *hud) Arrange(size fyne.Size) {
 		// Nobody speaks while the bell swings.
 		widgets.PutBlock(h.swing, (size.Width-gauge)/2, size.Height-margin-h.swing.HeightFor(gauge), gauge)
 		h.cheer.PlaceAbove(size.Width/2, foot+cheerDrop*h.style.TextScale, size.Width)
-		h.prompt.PlaceAbove(size.Width/2, floor, size.Width-2*margin)
+		h.space.Strip = h.prompt.StandIn(screens.Strip{}, size)
 		return
 	}
 
@@ -189,5 +190,14 @@ func (h *hud) Arrange(size fyne.Size) {
 	if h.shown.Now.thumb && h.cheer.Position().Y < margin+h.courses.Size().Height {
 		h.cheer.Set("", "")
 	}
-	h.prompt.PlaceAbove(beside(min(h.prompt.Width(), room)), floor, room)
+	// The Warden's words keep the middle, and on a short screen the whole foot.
+	corner := screens.Strip{Right: size.Width - room - 2*margin}
+	short := screens.RoomOn(size).Short
+	if short {
+		corner = screens.Strip{Right: size.Width / 2, Floor: screens.SubtitleRoom(size, h.style) - margin}
+	}
+	corner = h.prompt.StandIn(corner, size)
+	if h.space.Strip = (screens.Strip{}); h.prompt.Visible() && !short {
+		h.space.Strip = corner
+	}
 }

@@ -28,7 +28,6 @@ func (c *crowfeet) declare() screens.Game {
 		Save:       rules.SaveFormat,
 		Describe:   c.describeResult,
 		Show:       screens.Showing(c.show),
-		Poster:     c.poster,
 		Lessons:    c.lessons,
 		Music:      &music,
 		Rehearsals: c.rehearsals(),

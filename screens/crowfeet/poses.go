@@ -61,15 +61,17 @@ func ledgeAt(x, y float64, surface rules.Surface, food bool) rules.Ledge {
 	return rules.Ledge{X: game.LengthOf(x), Y: game.LengthOf(y), Half: game.Metre * 6 / 10, Surface: surface, Food: food}
 }
 
-func (v *view) still(halfHeight float32) screens.Picture {
-	return screens.Picture{Station: faceStation(v.feet().Add(vec{1, halfHeight * 0.45, 0}), halfHeight), Draw: v.Draw}
-}
-
-func (c *crowfeet) poster(ctx *screens.Context) screens.Picture {
-	v := c.sit(ctx, 0.6, 0.8, ledgeAt(0.6, 0.85, rules.Rock, true))
-	still := v.still(1.05)
-	still.Station.Subject[0] -= 0.4
-	return still
+// hopping shows her hop to the right after a share of a full crouch, and do anything more.
+func (v *view) hopping(crouch, halfHeight float32, more ...screens.Cue) screens.Picture {
+	const start = 0.7
+	end := start + v.round.Tuning.CrouchTime*float64(crouch)
+	letGo := screens.Cue{At: end, Edge: game.Released, Press: game.Press{Action: rules.Right}}
+	cues := append([]screens.Cue{screens.PressAt(start, rules.Right), letGo}, more...)
+	station := faceStation(v.feet().Add(vec{1, halfHeight * 0.4, 0}), halfHeight)
+	return screens.Picture{
+		Station: screens.Fixed(station), Draw: v.Draw, Step: screens.Acting(v.round, v, screens.Cues(cues...)),
+		Seconds: 3.8, Telling: float32(end) - 0.02,
+	}
 }
 
 func (c *crowfeet) lessons(ctx *screens.Context) []screens.Lesson {
@@ -80,21 +82,17 @@ func (c *crowfeet) lessons(ctx *screens.Context) []screens.Lesson {
 	}
 	return []screens.Lesson{
 		hop.Lesson(button, func() screens.Picture {
-			v := c.sit(ctx, 0.1, 0.55, ledgeAt(1.1, 1, rules.Rock, false))
-			v.round.Held, v.round.Crouch = rules.Rightward, game.StepsIn(c.tuning.CrouchTime*0.68)
-			return v.still(1.45)
+			return c.sit(ctx, 0.1, 0.55, ledgeAt(1.1, 1, rules.Rock, false)).hopping(0.68, 1.8)
 		}),
-		words.Food.Lesson(button, func() screens.Picture { return c.sit(ctx, 0.5, 0.75, ledgeAt(1, 0.8, rules.Rock, true)).still(1.3) }),
+		words.Food.Lesson(button, func() screens.Picture {
+			return c.sit(ctx, 0.5, 0.75, ledgeAt(1, 0.8, rules.Rock, true)).hopping(0.64, 1.7)
+		}),
 		words.Flutter.Lesson(button, func() screens.Picture {
-			v := c.sit(ctx, 0.3, 0.65, ledgeAt(1.5, 1, rules.Rock, false))
-			still := v.still(1.45)
-			v.round.On, v.round.Y, v.x = rules.Aloft, v.round.Y+game.Metre/2, 0.3
-			v.React(rules.Fluttered{})
-			v.Now += 0.05
-			return still
+			return c.sit(ctx, 0.3, 0.65, ledgeAt(1.5, 1, rules.Rock, false)).hopping(0.56, 1.8, screens.PressAt(1.7, rules.Right))
 		}),
 		words.Hazards.Lesson(button, func() screens.Picture {
-			return c.sit(ctx, 0.62, 0.8, ledgeAt(1.7, 0.1, rules.Weed, false), ledgeAt(1.2, 1.2, rules.Nest, false), ledgeAt(-1.4, 1.6, rules.Shale, false)).still(1.6)
+			weed, nest := ledgeAt(1.7, 0.1, rules.Weed, false), ledgeAt(2.4, 1.7, rules.Nest, false)
+			return c.sit(ctx, 0.62, 0.8, weed, ledgeAt(0.8, 0.9, rules.Shale, false), nest).hopping(0.6, 2)
 		}),
 	}
 }

@@ -7,6 +7,7 @@ import (
 	rules "firstlight/game/helsinki"
 	"firstlight/game/stage"
 	"firstlight/screens"
+	"firstlight/widgets/scene"
 )
 
 // introTimes returns when each of the three lines starts, and when the beat ends.
@@ -75,17 +76,25 @@ func (h *helsinki) rehearsals() []screens.Rehearsal {
 	}
 }
 
-func (h *helsinki) still(ctx *screens.Context, kind rules.Kind, centre spot, half float32) screens.Picture {
-	return screens.Picture{Station: stationOver(centre, half, half), Draw: newView(h, h.landed(1, kind), ctx, new(screens.Commands)).Draw}
-}
-
-func (h *helsinki) poster(ctx *screens.Context) screens.Picture {
-	return h.still(ctx, rules.Start, spot{15.2, 18.9}, 2.5)
+// touring circles slowly over a part of the city.
+func (h *helsinki) touring(ctx *screens.Context, kind rules.Kind, centre spot, half float32) screens.Picture {
+	v := newView(h, h.landed(1, kind), ctx, new(screens.Commands))
+	var turn float32
+	step := func(played game.Steps) {
+		turn = float32(played.Seconds()) * 0.3
+		v.Advance(1.0 / game.StepsPerSecond)
+	}
+	station := func() stage.Station {
+		over := stationOver(centre, half, half)
+		over.Subject = over.Subject.Add(scene.Vec{scene.Sin(turn), 0, scene.Sin(turn * 0.7)}.Mul(over.Half[0] * 0.3))
+		return over
+	}
+	return screens.Picture{Station: station, Draw: v.Draw, Step: step}
 }
 
 func (h *helsinki) lessons(ctx *screens.Context) []screens.Lesson {
 	lesson := func(words screens.LessonWords, kind rules.Kind, centre spot, half float32) screens.Lesson {
-		return words.Lesson(ctx.Prompts[rules.Act], func() screens.Picture { return h.still(ctx, kind, centre, half) })
+		return words.Lesson(ctx.Prompts[rules.Act], func() screens.Picture { return h.touring(ctx, kind, centre, half) })
 	}
 	words := &h.words.Lessons
 	return []screens.Lesson{

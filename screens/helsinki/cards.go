@@ -78,7 +78,7 @@ func (v *view) playersCard(c screens.Cards) screens.Page {
 		Lines: []*widgets.Line{widgets.NewLine(style, "back", v.words.Cards.Back, "", shut)},
 	}
 	if len(v.log) > 0 {
-		page.Lines = append(page.Lines, widgets.NewLine(style, "log", v.words.Cards.Happened, "", c.Opens(v.logCard)))
+		page.Lines = append(page.Lines, widgets.NewLine(style, "log", v.words.Cards.Happened, "", c.Opens(v.logCard(c))))
 	}
 	standings := r.Ranking()
 	slices.SortFunc(standings, func(a, b rules.Standing) int { return a.Player - b.Player })
@@ -97,13 +97,15 @@ func (v *view) playersCard(c screens.Cards) screens.Page {
 }
 
 // logCard has the newest line first.
-func (v *view) logCard(c screens.Cards) screens.Page {
+func (v *view) logCard(c screens.Cards) screens.MakePage {
 	lines := slices.Clone(v.log)
 	slices.Reverse(lines)
-	return c.Overlay(screens.Page{
-		ID: "log", Title: v.words.Cards.Happened, Plain: true, StopsClock: true, ReadFirst: true,
-		Body: []widgets.Block{widgets.NewLabel(c.Style.Plain(17, c.Style.Text), strings.Join(lines, "\n"))},
-	})
+	read := c.Reader("log", v.words.Cards.Happened, strings.Join(lines, "\n"))
+	return func(c screens.Cards) screens.Page {
+		page := read(c)
+		page.StopsClock = true
+		return page
+	}
 }
 
 // handing passes a seat to the next of a person and the computer's skills.

@@ -40,8 +40,8 @@ type words struct {
 	Spoken  struct{ Turn, Standing, Lands phrase }
 	Log     struct{ Spins, Payday, Tuition, Card phrase }
 	Ending  struct {
-		Tie, Alone, Idle, Rented, Married, Single, Child, Plot         string
-		Wins, Place, Studied, Worked, Lived, Children, Highlight, Sums phrase
+		Tie, Alone, Idle, Rented, Married, Single, Child, Plot, Lives          string
+		Wins, Place, Ranked, Studied, Worked, Lived, Children, Highlight, Sums phrase
 	}
 	Lessons struct{ Spin, Fork, Choose, End screens.LessonWords }
 	Sounds  struct{ Wheel, Coins, Paid, Tram, Bells, Lullaby, Horn string }

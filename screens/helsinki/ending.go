@@ -16,19 +16,32 @@ func (v *view) Summary() screens.Summary {
 	if r.Phase != rules.Over {
 		return screens.Summary{Note: v.words.Paused.Fill(screens.Blanks{"name": r.Seats[r.Current].Name, "place": r.Tile(r.Current).Name})}
 	}
-	ranking, style := r.Ranking(), v.ctx.Style
+	ranking := r.Ranking()
 	summary := screens.Summary{Title: w.Wins.Fill(screens.Blanks{"name": r.Seats[ranking[0].Player].Name})}
 	if len(ranking) == 1 {
 		summary.Title = w.Alone
 	} else if ranking[1].Place == 1 {
 		summary.Title = w.Tie
 	}
-	for _, standing := range ranking {
-		head := v.standing(w.Place, standing)
-		summary.Body = append(summary.Body, v.newBadge(style, standing.Player, head, v.story(&r.Lives[standing.Player]), 0))
+	// The score is the best person's, since that is what the record takes.
+	if person := slices.IndexFunc(ranking, func(s rules.Standing) bool { return r.Seats[s.Player].Computer == "" }); person > 0 {
+		ranking = slices.Concat(ranking[person:person+1], ranking[:person], ranking[person+1:])
 	}
-	summary.Body = append(summary.Body, v.newChart(style))
+	for _, standing := range ranking {
+		summary.Figures = append(summary.Figures, widgets.Figure{Value: v.euros(standing.Total), Name: v.standing(w.Ranked, standing)})
+	}
+	summary.StoryName, summary.Story = w.Lives, v.lives
 	return summary
+}
+
+// lives tells each one, the best first, and then plots them all.
+func (v *view) lives() (blocks []widgets.Block) {
+	r, style := v.round, v.ctx.Style
+	for _, standing := range r.Ranking() {
+		head := v.standing(v.words.Ending.Place, standing)
+		blocks = append(blocks, v.newBadge(style, standing.Player, head, v.story(&r.Lives[standing.Player]), 0))
+	}
+	return append(blocks, v.newChart(style))
 }
 
 func (v *view) standing(p phrase, s rules.Standing) string {

@@ -62,7 +62,6 @@ func (h *helsinki) declare() screens.Game {
 		Save:       rules.SaveFormat,
 		Describe:   h.describeResult,
 		Show:       screens.Showing(h.show),
-		Poster:     h.poster,
 		Lessons:    h.lessons,
 		Music:      &music,
 		Rehearsals: h.rehearsals(),

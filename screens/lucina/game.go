@@ -31,7 +31,6 @@ func (l *lucina) declare() screens.Game {
 		Save:         rules.SaveFormat,
 		Describe:     l.describeResult,
 		Show:         screens.Showing(l.show),
-		Poster:       l.poster,
 		Lessons:      l.lessons,
 		Music:        &music,
 		Rehearsals:   l.rehearsals(),

@@ -32,10 +32,11 @@ type hud struct {
 	view  *view
 	style *widgets.Style
 
-	figures            *figures
-	dawn               screens.DawnRail
-	exposures, message *widgets.Caption
-	buttons            []button
+	figures   *figures
+	dawn      screens.DawnRail
+	exposures *widgets.Caption
+	message   screens.Prompt
+	buttons   []button
 
 	shown screens.Watch[reading]
 	space screens.Space
@@ -58,12 +59,11 @@ func (v *view) NewHUD(style *widgets.Style) screens.HUD {
 		view: v, style: style, figures: v.newFigures(style),
 		dawn:      screens.NewDawnRail(style, v.ctx, &v.round.Night),
 		exposures: widgets.NewCaption(style, style.Plain(18, style.Warm)),
-		message:   widgets.NewCaption(style, style.Plain(20, style.Text)),
+		message:   screens.NewPrompt(style),
 	}
 	h.exposures.Inline = true
 	h.exposures.LimitRows(1)
-	h.message.LimitRows(2)
-	h.Assemble(h, h.figures, h.dawn.Rail, h.exposures, h.message)
+	h.Assemble(h, h.figures, h.dawn.Rail, h.exposures, h.message.Caption)
 	for i, action := range []game.Action{rules.AskHint, rules.Undo, rules.Shutter, rules.Next, rules.Turn} {
 		h.buttons = append(h.buttons, button{widgets.NewThumbButton(style, v.ctx.Keyboard), action})
 		h.Assemble(h, h.buttons[i].ThumbButton)

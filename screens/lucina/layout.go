@@ -28,13 +28,13 @@ func (h *hud) Arrange(size fyne.Size) {
 	case size.Width < size.Height*1.25:
 		left, right = 2, size.Width-2
 		top = h.arrangeStatus(min(size.Width-widgets.Target-margin, 440*h.style.TextScale))
-		bottom = h.arrangeMessage(size, 0, size.Height-h.arrangeRows(size))
+		bottom = h.arrangeMessage(size, size.Height-h.arrangeRows(size))
 	default:
 		side := min(size.Width*0.27, 340*h.style.TextScale)
 		h.arrangeStatus(side - 2*margin)
 		side = max(side, size.Width-h.arrangeGrid(size))
-		left, top, right = side, margin, size.Width-side
-		bottom = h.arrangeMessage(size, size.Width-h.arrangeGrid(size), 0)
+		left, top, right, bottom = side, margin, size.Width-side, size.Height-margin
+		h.space.Strip = h.message.StandIn(screens.Strip{Right: size.Width - side}, size)
 	}
 	h.space.Free = scene.Window{Left: left / size.Width, Top: top / size.Height, Right: right / size.Width, Bottom: max(bottom, top+60) / size.Height}
 }
@@ -47,12 +47,8 @@ func (h *hud) arrangeStatus(width float32) float32 {
 }
 
 // arrangeMessage keeps a place above a floor for the message or a subtitle, and returns its top.
-func (h *hud) arrangeMessage(size fyne.Size, inset, floor float32) float32 {
-	h.message.PlaceAbove(size.Width/2, size.Height-floor-margin/2, min(size.Width-2*inset-2*margin, 680*h.style.TextScale))
-	h.space.Strip = screens.Strip{Left: inset, Right: inset, Floor: floor - margin/2}
-	if h.message.Visible() {
-		h.space.Strip.Floor += h.message.Size().Height + margin/3
-	}
+func (h *hud) arrangeMessage(size fyne.Size, floor float32) float32 {
+	h.space.Strip = h.message.StandIn(screens.Strip{Floor: floor - margin/2}, size)
 	room := 98 * h.style.TextScale
 	if h.style.Captions {
 		room += 36 * h.style.TextScale
@@ -64,12 +60,7 @@ func (h *hud) arrangeMessage(size fyne.Size, inset, floor float32) float32 {
 func (h *hud) arrangeColumn(size fyne.Size) {
 	const width = columnWidth - margin - 2
 	h.arrangeStatus(width)
-	h.message.LimitRows(4)
-	h.message.PlaceAbove(margin+width/2, size.Height-margin/2, width)
-	h.space.Strip = screens.Strip{Right: size.Width - columnWidth - margin + 2, Floor: -margin / 2}
-	if h.message.Visible() {
-		h.space.Strip.Floor += h.message.Size().Height + 2
-	}
+	h.space.Strip = h.message.StandIn(screens.Strip{Right: size.Width - columnWidth - margin + 2, Floor: -margin / 2}, size)
 	// Large words leave no room for the rail, which then waits for them.
 	words := size.Height - h.space.Strip.Floor - margin
 	if h.shown.Now.speaking {

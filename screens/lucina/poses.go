@@ -57,42 +57,45 @@ func (l *lucina) sit(ctx *screens.Context, tier int, dawn float64) *view {
 	return newView(l, l.posed(1, tier, dawn), ctx, new(screens.Commands))
 }
 
-func (v *view) tableStill() screens.Picture {
+// working shows a table being played. The pictures are of no level that is ever set.
+func (v *view) working(drawing string, seconds float32, cues ...screens.Cue) screens.Picture {
+	r := v.round
+	r.Level = rules.Drawn(2, drawing)
+	r.Moment = rules.Moment{Needs: r.Level.Doses(), Ring: r.Level.After(-1)}
 	v.settle()
 	station := tableStation
-	station.Half = vec{float32(v.round.Level.Width) + 0.3, float32(v.round.Level.Height) + 0.2, 0}.Mul(cellSize * v.zoom() / 2)
-	return screens.Picture{Station: station, Draw: v.Draw, Tags: func(sight screens.Sight) []widgets.Tag { return v.tags(nil, sight, 1) }}
+	station.Half = vec{float32(r.Level.Width) + 0.6, float32(r.Level.Height) + 0.6, 0}.Mul(cellSize * v.zoom() / 2)
+	return screens.Picture{
+		Station: screens.Fixed(station), Draw: v.Draw, Step: screens.Acting(r, v, screens.Cues(cues...)),
+		Seconds: seconds, Telling: seconds - 1,
+		Tags: func(sight screens.Sight) []widgets.Tag { return v.tags(nil, sight, 1) },
+	}
 }
 
-func (l *lucina) poster(ctx *screens.Context) screens.Picture {
-	v := l.sit(ctx, rules.Tiers, 0.45)
-	v.round.Lit, v.ignitedAt, v.Now = rules.Tiers, 0, 2
-	station := v.lensStation()
-	station.Subject, station.Half = lensHeart.Add(vec{0, 0.1, 0}), vec{0.7, 1.2, 0}
-	return screens.Picture{Station: station, Draw: v.Draw}
+// lighting shows the lens's tiers take fire one by one.
+func (v *view) lighting() screens.Picture {
+	step := func(played game.Steps) {
+		if played%game.StepsPerSecond == game.StepsPerSecond/2 && v.round.Lit < rules.Tiers {
+			v.round.Lit++
+			v.ignitedAt = v.Now
+		}
+		v.Advance(1.0 / game.StepsPerSecond)
+	}
+	return screens.Picture{Station: screens.Fixed(v.lensStation()), Draw: v.Draw, Step: step, Seconds: 7, Telling: 2}
 }
 
 func (l *lucina) lessons(ctx *screens.Context) []screens.Lesson {
 	button, words := ctx.Prompts[rules.Turn], &l.words.Lessons
-	// The pictures are of no level that is ever set.
-	showing := func(drawing string, exposed bool) func() screens.Picture {
-		return func() screens.Picture {
-			v := l.sit(ctx, 1, 0.3)
-			r := v.round
-			r.Level = rules.Drawn(2, drawing)
-			if r.Moment = (rules.Moment{Needs: r.Level.Doses(), Ring: r.Level.After(-1)}); exposed {
-				r.Step(press(rules.Shutter))
-			}
-			return v.tableStill()
-		}
+	turn := func(at float64, piece int) screens.Cue {
+		return screens.Cue{At: at, Press: game.Press{Action: rules.Turn, Target: piece}}
+	}
+	showing := func(drawing string, seconds float32, cues ...screens.Cue) func() screens.Picture {
+		return func() screens.Picture { return l.sit(ctx, 1, 0.3).working(drawing, seconds, cues...) }
 	}
 	return []screens.Lesson{
-		words.Turn.Lesson(button, showing("v . . .\nm\\ s/ . m/", false)),
-		words.Dose.Lesson(button, showing("> s\\ . 4\n. m\\ 6 .", false)),
-		words.Glass.Lesson(button, showing("v . . .\nm\\ 8 . 8", true)),
-		words.Lens.Lesson(button, func() screens.Picture {
-			v := l.sit(ctx, 5, 0.75)
-			return screens.Picture{Station: v.lensStation(), Draw: v.Draw}
-		}),
+		words.Turn.Lesson(button, showing("v . . .\nm\\ s/ . m/", 5.6, turn(1, 4), turn(2.2, 3), turn(3.4, 4), turn(4.4, 3))),
+		words.Dose.Lesson(button, showing("> s\\ . 4\n. m\\ 6 .", 4.5, screens.PressAt(1.6, rules.Shutter))),
+		words.Glass.Lesson(button, showing("v . . .\nm\\ 8 . 8", 4.5, screens.PressAt(1.6, rules.Shutter))),
+		words.Lens.Lesson(button, func() screens.Picture { return l.sit(ctx, 3, 0.75).lighting() }),
 	}
 }

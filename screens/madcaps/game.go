@@ -38,7 +38,6 @@ func (m *madcaps) declare() screens.Game {
 		Save:       rules.SaveFormat,
 		Describe:   m.describeResult,
 		Show:       screens.Showing(m.show),
-		Poster:     m.poster,
 		Lessons:    m.lessons,
 		Music:      &music,
 		Rehearsals: m.rehearsals(),

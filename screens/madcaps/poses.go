@@ -1,6 +1,8 @@
 package madcaps
 
 import (
+	"slices"
+
 	"firstlight/game"
 	rules "firstlight/game/madcaps"
 	"firstlight/game/night"
@@ -36,40 +38,36 @@ func (m *madcaps) rehearsals() []screens.Rehearsal {
 	}
 }
 
-// scenelet is a few things, set at metres ahead of her.
+// scenelet is a few things, each some seconds ahead of her.
 type scenelet []struct {
-	kind  rules.Kind
-	ahead float64
-	lane  int
+	kind    rules.Kind
+	seconds float64
+	lane    int
 }
 
-// still shows her running into some things. Prepare, if set, poses her further.
-func (m *madcaps) still(ctx *screens.Context, dawn float64, things scenelet, prepare func(*view)) screens.Picture {
-	// A picture needs no proven stair, and the shelf should not wait for one.
+// running shows her on her way through some things, with a full gauge if she is to dash.
+func (m *madcaps) running(ctx *screens.Context, things scenelet, cues ...screens.Cue) screens.Picture {
+	const dawn = 0.55
+	// A picture needs no proven stair.
 	round := rules.NewBare(m.tuning)
 	round.Phase, round.Elapsed = night.Play, game.Steps(dawn*float64(round.Length))
-	round.Along = round.Stair.Section()*6 + 19*game.Metre
+	round.Along = round.Stair.Section()*6 + 5*game.Metre
 	for _, thing := range things {
-		round.Stair.Things = append(round.Stair.Things, rules.Thing{Kind: thing.kind, At: round.Along + game.LengthOf(thing.ahead-0.5), Lane: thing.lane})
+		at := round.Along + game.LengthOf(thing.seconds*m.tuning.Speed)
+		round.Stair.Things = append(round.Stair.Things, rules.Thing{Kind: thing.kind, At: at, Lane: thing.lane})
 	}
+	if slices.ContainsFunc(cues, func(cue screens.Cue) bool { return cue.Action == rules.Madcap }) {
+		round.Gauge = game.Full
+	}
+	round.Ember = game.Full / 2
 	v := newView(m, round, ctx, new(screens.Commands))
-	if prepare != nil {
-		prepare(v)
+	station := func() stage.Station {
+		return stage.Station{Subject: v.at(v.along+2.2, 0).Add(scene.Rise(0.8)), Half: vec{2.9, 2.7, 0}, Yaw: 6, Pitch: 15, FOV: 46}
 	}
-	for range 12 {
-		v.Advance(0.03)
+	return screens.Picture{
+		Station: station, Draw: v.Draw, Step: screens.Acting(round, v, screens.Cues(cues...)),
+		Seconds: 4.6, Telling: float32(things[0].seconds),
 	}
-	station := stage.Station{Subject: v.at(v.along+1.2, 0).Add(scene.Rise(0.95)), Half: vec{2.2, 1.95, 0}, Yaw: 8, Pitch: 14, FOV: 44}
-	return screens.Picture{Station: station, Draw: v.Draw}
-}
-
-func leaping(v *view) { v.round.Air = game.StepsIn(v.tuning.JumpTime / 2) }
-
-func (m *madcaps) poster(ctx *screens.Context) screens.Picture {
-	still := m.still(ctx, 0.7, scenelet{{rules.Jars, 0, 1}}, leaping)
-	still.Station.Subject = still.Station.Subject.Add(vec{0, 0.15, 1.2})
-	still.Station.Half, still.Station.Pitch = vec{1.2, 1.65, 0}, 4
-	return still
 }
 
 func (m *madcaps) lessons(ctx *screens.Context) []screens.Lesson {
@@ -82,19 +80,22 @@ func (m *madcaps) lessons(ctx *screens.Context) []screens.Lesson {
 	if ctx.Options.OneSwitch {
 		run = words.Switch
 	}
-	showing := func(things scenelet, prepare func(*view)) func() screens.Picture {
-		return func() screens.Picture { return m.still(ctx, 0.55, things, prepare) }
+	showing := func(things scenelet, cues ...screens.Cue) func() screens.Picture {
+		return func() screens.Picture { return m.running(ctx, things, cues...) }
 	}
+	at := screens.PressAt
 	return []screens.Lesson{
-		run.Lesson(button, showing(scenelet{{rules.Pillar, 2.5, 0}, {rules.Jars, 2.5, 2}}, nil)),
-		words.Dare.Lesson(button, showing(scenelet{{rules.Gap, 0, 0}, {rules.Gap, 0, 1}, {rules.Gap, 0, 2}}, func(v *view) {
-			leaping(v)
-			v.React(rules.Dared{Met: rules.Met{Thing: 1}, Chain: 4})
-		})),
-		words.Dash.Lesson(dash, showing(scenelet{{rules.Jars, 0.5, 1}}, func(v *view) {
-			v.round.Dash, v.round.Stair.Things[0].Gone = 1, true
-			v.React(rules.Scattered{})
-		})),
-		words.Censer.Lesson(button, showing(scenelet{{rules.Incense, 2, 0}, {rules.Brazier, 3, 2}}, nil)),
+		run.Lesson(button, showing(
+			scenelet{{rules.Jars, 1.4, 1}, {rules.Pillar, 2.7, 1}, {rules.Pillar, 4, 0}},
+			at(1.05, rules.Jump), at(2.1, rules.Left), at(3.4, rules.Right))),
+		words.Dare.Lesson(button, showing(
+			scenelet{{rules.Jars, 1.3, 1}, {rules.Gap, 2.5, 0}, {rules.Gap, 2.5, 1}, {rules.Gap, 2.5, 2}, {rules.Pillar, 3.7, 1}},
+			at(1.1, rules.Jump), at(2.3, rules.Jump), at(3.48, rules.Right))),
+		words.Dash.Lesson(dash, showing(
+			scenelet{{rules.Jars, 1.8, 1}, {rules.Jars, 3, 1}, {rules.Jars, 4.2, 1}},
+			at(0.9, rules.Madcap))),
+		words.Censer.Lesson(button, showing(
+			scenelet{{rules.Incense, 1.4, 0}, {rules.Incense, 2.4, 1}, {rules.Brazier, 3.6, 2}},
+			at(0.8, rules.Left), at(1.8, rules.Right), at(2.9, rules.Right))),
 	}
 }

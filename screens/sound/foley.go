@@ -135,3 +135,9 @@ func (f Foley) Chime(rising bool) Effect {
 		{Source: Tone{Pitch: second, Partials: Harp, Seconds: 0.5}, Level: 0.12, Delay: 0.06},
 	}}
 }
+
+// Award is the flourish for a mark. It is higher for each that came before it.
+func (f Foley) Award(before int) Effect {
+	root := [...]float64{74, 79, 81}[before]
+	return Effect{Layers: f.Tune(Harp, 0.9, 0.14, 0.055, root, root+4, root+7, root+12)}
+}

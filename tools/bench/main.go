@@ -24,7 +24,8 @@ var allShapes = []fyne.Size{{Width: 360, Height: 700}, {Width: 1280, Height: 720
 
 func main() {
 	number := pflag.Uint64("seed", uint64(time.Now().YearDay()), "the night to measure; it changes daily, so nothing is tuned to one")
-	parts := pflag.StringSlice("only", []string{"outlines", "scrolling", "painter", "chores", "mixer", "frames", "window", "beats", "browser"}, "the parts to run")
+	all := []string{"outlines", "scrolling", "painter", "chores", "mixer", "frames", "shelf", "window", "beats", "browser"}
+	parts := pflag.StringSlice("only", all, "the parts to run")
 	sizes := pflag.StringSlice("shape", []string{"360x700", "1280x720", "1920x1080"}, "the sizes to run")
 	profile := pflag.String("profile", "", "write a processor profile of this process to a file")
 	pflag.Parse()
@@ -52,7 +53,9 @@ func main() {
 		}
 		return nil
 	}))
-	run("window", func() error { return timeWindows(entries, shapes, seed, slices.Contains(*parts, "beats")) })
+	if slices.Contains(*parts, "window") || slices.Contains(*parts, "shelf") {
+		v.note(timeWindows(entries, shapes, seed, *parts))
+	}
 	run("browser", func() error { return timeBrowser(entries, seed) })
 	if v.err != nil {
 		log.Fatal("bench: ", v.err)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -37,7 +38,7 @@ type rig struct {
 }
 
 // timeWindows runs the real program under Xvfb.
-func timeWindows(entries []app.Entry, shapes []fyne.Size, seed game.Seed, beats bool) error {
+func timeWindows(entries []app.Entry, shapes []fyne.Size, seed game.Seed, parts []string) error {
 	folder, err := os.MkdirTemp("", "firstlight-bench")
 	if err != nil {
 		return err
@@ -56,13 +57,19 @@ func timeWindows(entries []app.Entry, shapes []fyne.Size, seed game.Seed, beats 
 	r.end(r.launchFloor())
 	r.end(r.launch())
 	for _, r.shape = range shapes {
+		if slices.Contains(parts, "shelf") {
+			r.timeShelf()
+		}
+		if !slices.Contains(parts, "window") {
+			continue
+		}
 		for _, entry := range entries {
 			r.timeFloor()
 			fmt.Printf("%s at %s, seed %d. The floor: %.1f ms a frame at %.0f a second, first frame %d ms, %.0f MB\n",
 				entry.ID, headless.Name(r.shape), seed, r.floor.perFrame(), r.floor.perSecond(), r.floorFirst.Milliseconds(), r.floorMemory)
 			r.timeCards(entry.ID)
 			r.timePlay(entry.ID)
-			if beats {
+			if slices.Contains(parts, "beats") {
 				r.timeBeats(entry)
 			}
 		}

@@ -11,6 +11,6 @@ import (
 	"firstlight/game"
 )
 
-func timeWindows([]app.Entry, []fyne.Size, game.Seed, bool) error {
+func timeWindows([]app.Entry, []fyne.Size, game.Seed, []string) error {
 	return errors.New("timing a real window needs Linux")
 }

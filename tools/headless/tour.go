@@ -27,7 +27,8 @@ func (d *Driver) tour(name string, bottom bool, visit func(name string)) {
 	}
 	for i, line := range d.Card().Lines() {
 		// Of the lines that capture a button, one stands for all.
-		if bottom && !overlays[line.ID] || line.ID == "back" || here == "remap" && i > 0 || here == "capture" || here == "content" {
+		if bottom && !overlays[line.ID] || line.ID == "back" || here == "remap" && i > 0 || here == "capture" || here == "content" ||
+			here == "licences" && i > 1 || here == "licence" {
 			continue
 		}
 		options := d.Options()

@@ -108,6 +108,12 @@ func (s *shoot) tourCards() {
 	defer d.Close()
 	d.Wait(cardSettles)
 	s.take("card-shelf")
+	for _, line := range []string{"records", s.id, "back", "calendar", "back", "back"} {
+		if d.Take(line); line != "back" {
+			d.Wait(cardSettles)
+			s.take("card-records-" + line)
+		}
+	}
 	d.Take(s.id)
 	d.Tour(func(name string) {
 		if d.Wait(cardSettles); name != "title" {

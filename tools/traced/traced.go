@@ -16,7 +16,7 @@ const Patience = 20 * time.Second
 type Event struct {
 	Event, Phase, Card, Line, Name, Cause, Text, File, Game string
 	Names                                                   []string
-	Course, Count, Player, Heap, Goroutines                 int
+	Course, Count, Player, Heap, Goroutines, Longest        int
 	Width, Height                                           float64
 	X, Y, W, H, Miss, Quality, Power                        float64
 	// Raw is the whole line, and Arrived is when it was read.
