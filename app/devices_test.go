@@ -90,7 +90,7 @@ func TestTheLegendFollowsTheHands(t *testing.T) {
 	expect := func(when, want string) {
 		t.Helper()
 		d.Tick(headless.Frame)
-		for _, hint := range []string{`"Enter"`, `"A"`, "Touch a line"} {
+		for _, hint := range []string{`"Enter"`, `"A"`, "Touch to choose"} {
 			if shows(d, hint) != (hint == want) {
 				t.Errorf("%s: want %s in %s", when, want, labels(d))
 			}
@@ -103,7 +103,7 @@ func TestTheLegendFollowsTheHands(t *testing.T) {
 	expect("after the pad", `"A"`)
 	d.Touch(fyne.NewPos(1200, 10))
 	d.Wait(59 * time.Second)
-	expect("a while after a touch", "Touch a line")
+	expect("a while after a touch", "Touch to choose")
 	d.Wait(time.Second)
 	expect("a minute after a touch", `"A"`)
 	delete(bank, 0)

@@ -34,7 +34,7 @@ var wideChart = chart{
 	size: point{X: 1280, Y: 720}, farthestFirst: []int{4, 2, 3, 1, 0}, rows: [][]int{{0, 1, 2, 3, 4}},
 	nameSize: 26, boat: point{X: 1076, Y: 604},
 	berths: []berth{
-		{foot: point{X: 186, Y: 548}, scale: 1.02, name: point{X: 190, Y: 572}, sign: point{X: 186, Y: 564}, right: 340},
+		{foot: point{X: 186, Y: 548}, scale: 1.02, name: point{X: 190, Y: 572}, sign: point{X: 196, Y: 560}, right: 340},
 		{foot: point{X: 446, Y: 536}, scale: 1.1, name: point{X: 450, Y: 554}, sign: point{X: 452, Y: 554}, left: 340, right: 526},
 		{foot: point{X: 652, Y: 456}, scale: 0.94, name: point{X: 646, Y: 482}, sign: point{X: 656, Y: 482}, left: 526, right: 796},
 		{foot: point{X: 888, Y: 548}, scale: 1.02, name: point{X: 884, Y: 566}, sign: point{X: 846, Y: 566}, left: 796, right: 1020},
@@ -72,7 +72,7 @@ func nameRoom(wanted float32) float32 { return nameSize(wanted)*1.25 + 22 }
 
 // chart places the games' lines, above a floor. With no sign given, each has its own.
 func (c *Coast) chart(p *widgets.Plan, chart *chart, games []*widgets.Line, floor float32, sign box) (fits bool) {
-	const signWidth, signHeight = 290, 134
+	const signWidth, signHeight = 290, 142
 	at, scale := chart.onto(c.world), chart.scaleOn(c.world)
 	c.charted = p.Screen
 	fits = true

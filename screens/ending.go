@@ -150,16 +150,16 @@ func endLayout(medals *widgets.Medals, covered bool) widgets.Layout {
 			}
 			column.Height = ground - air
 			if darkSky {
-				column.Y, column.Height = 2*air, ground*0.8
+				column.Y, column.Height = 3*air, ground*0.78
 			}
 		}
 
 		var height float32
-		for _, step := range []float32{1.4, 1.2, 1.01, 1, 0.9, 0.8, 0.7, 0.6, 0.45, 0.3} {
+		for _, step := range []float32{1.4, 1.2, 1, 0.9, 0.8, 0.7, 0.6, 0.45, 0.3} {
 			size := min(step, grandeur(screen), column.Width/560)
 			dress := widgets.Dress{Title: max(72*size, 28), Note: max(21*size, 16), Align: fyne.TextAlignCenter, NoKicker: size < 0.85}
-			// A win's cover says why it ended, so that is the first thing to go.
-			dress.NoNote = darkSky && step <= 1 && !isTall(screen)
+			// A win's title and cover already say why it ended.
+			dress.NoNote = darkSky
 			p.Heading.SetDress(dress)
 			p.Heading.FitTitle(column.Width)
 			if medals != nil {
@@ -192,7 +192,7 @@ func endChoicesTall(p *widgets.Plan) (top float32, fits bool) {
 	return floor - target, p.Row(box{Y: floor - target, Width: p.Screen.Width, Height: target}, p.Lines...)
 }
 
-// endChoicesWide has the legend beside the lines on a short screen, and otherwise under them and them on an axis.
+// endChoicesWide has the legend beside the lines on a squat screen. On any other they are centred on an axis, over it.
 func endChoicesWide(p *widgets.Plan, axis float32) (top float32, fits bool) {
 	screen, margin := p.Screen, sideMargin(p.Screen)
 	if !RoomOn(screen).Squat {

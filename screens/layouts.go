@@ -41,10 +41,11 @@ func putLegend(p *widgets.Plan, align fyne.TextAlign) (top float32) {
 	if widgets.Cramped(p.Screen) {
 		inset = 2
 	}
-	width := p.Screen.Width - 2*widgets.Margin
+	side := max(widgets.Margin, 2*inset)
+	width := p.Screen.Width - 2*side
 	top = p.Screen.Height - inset - max(p.Legend.HeightFor(width), 24)
 	p.Legend.Align = align
-	p.Stack(widgets.Margin, top, width, p.Legend)
+	p.Stack(side, top, width, p.Legend)
 	return top
 }
 

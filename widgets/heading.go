@@ -64,11 +64,19 @@ func (h *Heading) sideBySide(width float32) bool {
 	return h.dress.Compact && h.title.Width()+h.note.Width()+3*gap <= width
 }
 
+// noteGap keeps the note clear of a large title's descenders.
+func (h *Heading) noteGap() float32 {
+	if h.note.shown() == "" || h.dress.Title < 60 {
+		return 0
+	}
+	return gap / 2
+}
+
 // HeightFor implements [Block].
 func (h *Heading) HeightFor(width float32) float32 {
 	height := h.kicker.HeightFor(width) + h.title.HeightFor(width)
 	if !h.sideBySide(width) {
-		height += h.note.HeightFor(width)
+		height += h.noteGap() + h.note.HeightFor(width)
 	}
 	return height
 }
@@ -78,7 +86,7 @@ func (h *Heading) Arrange(size fyne.Size) {
 	top := PutBlock(h.kicker, 0, 0, size.Width)
 	if !h.sideBySide(size.Width) {
 		top += PutBlock(h.title, 0, top, size.Width)
-		PutBlock(h.note, 0, top, size.Width)
+		PutBlock(h.note, 0, top+h.noteGap(), size.Width)
 		return
 	}
 	// A baseline lies about two thirds of the way down its row.

@@ -129,7 +129,7 @@ func (l *Line) insets() (left, top, right float32) {
 	case l.form.tall():
 		return 5, 0, 5
 	case l.icon != nil:
-		left += lineIcon + gap
+		left += lineIcon + 1.5*gap
 	}
 	return left, 0, right
 }
@@ -170,8 +170,13 @@ func (l *Line) Arrange(size fyne.Size) {
 	left, top, right := l.insets()
 	width := size.Width - left - right
 	y := (size.Height - l.content.HeightFor(width) - top) / 2
+	// Icons in a row stay level, whether their labels take one row or two.
+	if l.form == Bare && l.icon != nil {
+		const rowAndAHalf = 29
+		y = min((size.Height-rowAndAHalf-top)/2, 2*y-gap/2)
+	}
 	PutBlock(l.content, left, y+top, width)
-	box, icon := whole.Inset(2, lineAir), Around(28+lineIcon/2-2, size.Height/2, lineIcon, lineIcon)
+	box, icon := whole.Inset(2, lineAir), Around(left-1.5*gap-lineIcon/2, size.Height/2, lineIcon, lineIcon)
 	if l.form.tall() {
 		box, icon = whole.Inset(1, 0), Around(size.Width/2, y+lineIcon/2+2, lineIcon-2, lineIcon-2)
 		box.Y, box.Height = box.Y+lineAir, box.Height-lineAir-1

@@ -97,7 +97,7 @@ func (r *Medals) indent() float32 { return 2*r.Radius + 2*gap }
 func (r *Medals) column(m *medal, width float32) float32 {
 	count := float32(len(r.medals))
 	if !r.beside() {
-		return min(width/count, max(4.2*r.Radius, 240))
+		return min(width/count, max(4.2*r.Radius, 256))
 	}
 	var letters int
 	for _, each := range r.medals {
@@ -109,13 +109,16 @@ func (r *Medals) column(m *medal, width float32) float32 {
 
 // nameBox is where a medal's name goes, within its column.
 func (r *Medals) nameBox(m *medal, column float32) Box {
-	box := Box{X: r.Radius / 6, Y: r.Radius*(raysReach+1) + min(r.Radius/2.5, 3*gap), Width: column - r.Radius/3}
+	box := Box{X: r.Radius / 3, Y: r.Radius*(raysReach+1) + min(r.Radius/2.5, 3*gap), Width: column - r.Radius*2/3}
 	size := float32(smallestText)
 	if r.Radius > 48 {
 		size = 19
 	}
 	m.name.face = m.style.Plain(size, m.name.face.Colour)
 	m.name.align = fyne.TextAlignCenter
+	if column < 160 {
+		box.X, box.Width = gap/2, column-gap
+	}
 	if r.beside() {
 		m.name.align = fyne.TextAlignLeading
 		box.X = r.indent()
