@@ -116,7 +116,7 @@ func TestEveryBeatCanBeRehearsedInAStillNight(t *testing.T) {
 func TestSkippingAtAnyMomentLeavesTheGameAsWatchingDoes(t *testing.T) {
 	everyBeat(t, func(r *rehearsal) {
 		want := r.outcome(r.begin())
-		for at := 0.0; at < r.beat.Duration-0.05; at += 0.19 {
+		for at := 0.0; at < r.beat.Duration-0.05; at += 0.19 * float64(counted(3, 1)) {
 			d := r.begin()
 			d.Wait(time.Duration(at * float64(time.Second)))
 			saidBefore, ending := slices.Clone(headless.Heard[trace.Said](d)), d.Phase().Mode == game.Over

@@ -40,8 +40,17 @@ func toEndCard(t *testing.T, d *headless.Driver) {
 	d.Wait(time.Second)
 }
 
-// approaches finds, by playing, a seed for each way that the game can end.
+var knownApproaches = map[string][]approach{}
+
 func approaches(t *testing.T, entry app.Entry) []approach {
+	if knownApproaches[entry.ID] == nil {
+		knownApproaches[entry.ID] = findApproaches(t, entry)
+	}
+	return knownApproaches[entry.ID]
+}
+
+// findApproaches finds, by playing, a seed for each way that the game can end.
+func findApproaches(t *testing.T, entry app.Entry) []approach {
 	found := []approach{
 		{name: "title", arrive: func(*testing.T, *headless.Driver) {}},
 		{name: "veteran", arrive: func(*testing.T, *headless.Driver) {}, data: func(t *testing.T) string {
@@ -110,14 +119,25 @@ func exploresShared(id string) bool { return id == "betocsin" || counted(0, 1) =
 // laptops are the small screens of a desk, at which text of normal size must fit too.
 var laptops = []fyne.Size{{Width: 960, Height: 540}, {Width: 1024, Height: 600}}
 
+// worthExploring leaves the easier screens to a long run.
+// Larger text is hardest on a phone, and the largest screens have room to spare.
+func worthExploring(id string, shape fyne.Size, textSize int) bool {
+	switch {
+	case counted(0, 1) == 1, min(shape.Width, shape.Height) < 400:
+		return true
+	case textSize > 100:
+		return shape == desktop && id == "betocsin"
+	}
+	return shape.Height <= desktop.Height || id == "betocsin"
+}
+
 // TestEveryCard starts from each approach and takes every line of every card that it finds.
 func TestEveryCard(t *testing.T) {
 	for _, entry := range games {
 		ways := approaches(t, entry)
 		for _, shape := range slices.Concat(headless.Shapes, laptops) {
 			for _, textSize := range []int{100, 200} {
-				// Larger text is hardest on the smallest screens, so a short run leaves out the rest.
-				if textSize > 100 && !slices.Contains(headless.Shapes[:counted(2, len(headless.Shapes))], shape) && shape != desktop {
+				if !worthExploring(entry.ID, shape, textSize) {
 					continue
 				}
 				t.Run(fmt.Sprintf("%s/%s/%d", entry.ID, headless.Name(shape), textSize), func(t *testing.T) {
@@ -240,9 +260,20 @@ func (e *explorer) explore(path []string) {
 
 	var onward [][]string
 	lines := slices.Clone(d.Card().Lines())
+	d.Card().RingTo(lines[0].ID)
+	untouched, options := state(d), d.Options()
 	for i, line := range lines {
+		// Most lines can be undone, which is far quicker than starting afresh.
 		if i > 0 {
-			d = e.replay(path)
+			if d.SetOptions(options); identity(d) != here {
+				d.Tap(fyne.KeyEscape)
+			}
+			if d.Tick(game.Stall); d.Card() != nil {
+				d.Card().RingTo(lines[0].ID)
+			}
+			if identity(d) != here || state(d) != untouched {
+				d = e.replay(path)
+			}
 		}
 		d.Card().RingTo(line.ID)
 		before, taken := state(d), d.Line(line.ID)

@@ -146,7 +146,7 @@ func TestAKeptWorldMatchesOnePaintedAfreshWhateverChanges(t *testing.T) {
 			write(t, strings.ReplaceAll(string(look), `fog = "#2`, `fog = "#A`), app.ContentFolder(config.Data), "look.toml")
 		})
 		e.checkKept(t, d)
-		for d.Begin("begin"); !d.Ended(); d.Wait(2 * time.Second) {
+		for d.Begin("begin"); !d.Ended(); d.Wait(time.Duration(counted(6, 2)) * time.Second) {
 			e.checkKept(t, d)
 		}
 		d.Take("again")

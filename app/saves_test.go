@@ -247,7 +247,7 @@ func TestEndCardsSetTheRoundAgainstTheRecord(t *testing.T) {
 	d.Close()
 
 	d = openIn(t, folder, game.Novice)
-	if finish(t, d, "tonight"); says(d, "New best") || strings.Count(labels(d), "courses") != 1 || !shows(d, "Tonight: ") || !shows(d, "TONIGHT'S ROUND") {
+	if finish(t, d, "tonight"); says(d, "New best") || !shows(d, "Best: rung with") || shows(d, "Tonight: ") || !shows(d, "TONIGHT'S ROUND") {
 		t.Errorf("a loss shows %s", labels(d))
 	}
 	d.Take("again")

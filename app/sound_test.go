@@ -120,7 +120,7 @@ func TestTheVoiceStandsSixDecibelsOverTheRest(t *testing.T) {
 	everyGame(t, func(t *testing.T, config app.Config) {
 		entry, _ := games.Find(config.Game)
 		script, least := load(t, entry).Script, math.Inf(1)
-		for _, skill := range []game.Skill{game.Expert, game.Novice} {
+		for _, skill := range []game.Skill{game.Expert, game.Novice}[:counted(1, 2)] {
 			rest, lines := record(t, config, skill, false, asItComes)
 			voice, _ := record(t, config, skill, false, func(o *prefs.Options) { o.Music, o.Effects = 0, 0 })
 			for i := range rest {

@@ -115,7 +115,7 @@ func TestThePointerHidesAndTheScreenStaysAwakeOnlyInPlay(t *testing.T) {
 		do            func()
 		hidden, awake bool
 	}{
-		{"the title", func() { d.Tap(fyne.KeyTab, fyne.KeyUp) }, false, false},
+		{"the title", func() { d.Tap(fyne.KeyTab, fyne.KeyLeft) }, false, false},
 		{"play by keys", func() { begin(t, d) }, true, true},
 		{"a move of the mouse", func() { d.Layers().Surface.MouseMoved(&fynedesktop.MouseEvent{}) }, false, true},
 		{"another key", func() { d.Tap(fyne.KeySpace) }, true, true},

@@ -201,7 +201,7 @@ func endChoicesWide(p *widgets.Plan, axis float32) (top float32, fits bool) {
 		fits = putChoices(p, p.Lines, box{X: max(axis-width/2, margin), Y: floor + air - target, Width: width, Height: target})
 		return floor + air - target, fits
 	}
-	const legendWidth = 250
+	const legendWidth = cornerWidth - widgets.Margin/2
 	row := box{X: margin / 2, Y: screen.Height - target, Width: fitChoices(p, p.Lines, screen.Width-legendWidth-margin), Height: target}
 	right, fits := row.Right(), putChoices(p, p.Lines, row)
 	width := screen.Width - right - margin

@@ -10,6 +10,9 @@ import (
 	"firstlight/widgets/scene"
 )
 
+// cornerWidth is what an ending keeps at the bottom right for its legend, and for a line that is said over that.
+const cornerWidth = 284
+
 // Subtitle is the top layer: the line being said, and over it the caption of a sound and any notice. It is
 // the one place where a line is shown, covers only its band, and takes no input.
 type Subtitle struct {
@@ -94,7 +97,7 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 	}
 	// An ending on a wide screen has room under its subject, over the legend.
 	if s.card.Left > 0.6 {
-		strip = Strip{Left: min(strip.Left, size.Width-284)}
+		strip = Strip{Left: min(strip.Left, size.Width-cornerWidth)}
 	}
 	bottom := min(size.Height*(1-s.bands), size.Height-strip.Floor) - widgets.Margin
 	left, right := strip.Left, size.Width-strip.Right

@@ -109,7 +109,8 @@ func (r *Medals) column(m *medal, width float32) float32 {
 
 // nameBox is where a medal's name goes, within its column.
 func (r *Medals) nameBox(m *medal, column float32) Box {
-	box := Box{X: r.Radius / 3, Y: r.Radius*(raysReach+1) + min(r.Radius/2.5, 3*gap), Width: column - r.Radius*2/3}
+	underRibbon := max(min(r.Radius/2.5, 3*gap), m.ribbon.face.rowHeight()/2+3)
+	box := Box{X: r.Radius / 3, Y: r.Radius*(raysReach+1) + underRibbon, Width: column - r.Radius*2/3}
 	size := float32(smallestText)
 	if r.Radius > 48 {
 		size = 19

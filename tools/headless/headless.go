@@ -205,7 +205,10 @@ func (d *Driver) Begin(id string) {
 	if d.Line("discard") != nil {
 		d.Take("discard")
 	}
-	for d.Phase().Mode == game.AtTitle {
+	for presses := 0; d.Phase().Mode == game.AtTitle; presses++ {
+		if presses > 100 {
+			panic(fmt.Sprintf("line %q begins nothing", id))
+		}
 		d.Tap(fyne.KeyReturn)
 	}
 }
