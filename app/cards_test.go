@@ -268,7 +268,11 @@ func (e *explorer) explore(path []string) {
 			if d.SetOptions(options); identity(d) != here {
 				d.Tap(fyne.KeyEscape)
 			}
-			if d.Tick(game.Stall); d.Card() != nil {
+			// The next click must not be the second half of a double one.
+			for range 11 {
+				d.Tick(50 * time.Millisecond)
+			}
+			if d.Card() != nil {
 				d.Card().RingTo(lines[0].ID)
 			}
 			if identity(d) != here || state(d) != untouched {
