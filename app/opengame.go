@@ -22,8 +22,8 @@ type openGame struct {
 	// stageView is the part of the view that the session reads.
 	stageView play.View
 	scene     scene.Scene
+	pictures  screens.Pictures
 	// cover stands in for the world at the title and after a win, if there are pictures for those.
-	pictures    screens.Pictures
 	cover       screens.Cover
 	coverWindow scene.Window
 	// ring names the line of the title that starts with the ring.

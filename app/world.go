@@ -41,7 +41,8 @@ func (s *Shell) resting() bool {
 
 // followCard moves what belongs to the card but is painted with the world. That goes on in a pause.
 func (s *Shell) followCard(seconds float32) {
-	d, g, card, show := s.display, s.open, s.cards.Card, s.cards.Page.Show
+	d, g := s.display, s.open
+	card, show := s.cards.Card, s.cards.Page.Show
 	var shades []widgets.Shade
 	if card != nil {
 		shades = card.Shades()
@@ -54,11 +55,12 @@ func (s *Shell) followCard(seconds float32) {
 		show.Advance(seconds, card.Free())
 		d.viewport.Repaint()
 	}
-	if g.covered() && !s.away() {
+	covered := g.covered()
+	if covered && !s.away() {
 		g.cover.Advance(seconds, s.context.Options.ReducedMotion)
 	}
 	// Covers and worlds do not meet, so the change from one to the other is a cut.
-	if d.covered.Changed(g.covered()) && d.painted {
+	if d.covered.Changed(covered) && d.painted {
 		d.fade.coverCut()
 	}
 }

@@ -92,11 +92,12 @@ func (s *Subtitle) Leaves(window scene.Window) scene.Window {
 func (s *Subtitle) Arrange(size fyne.Size) {
 	widest := s.widest
 	strip := s.strip
-	if s.card != (scene.Window{}) {
+	cardIsUp := s.card != scene.Window{}
+	if cardIsUp {
 		strip = Strip{Left: s.card.Left * size.Width, Right: (1 - s.card.Right) * size.Width, Floor: (1 - s.card.Bottom) * size.Height}
 	}
 	// An ending on a wide screen has room under its subject, over the legend.
-	if s.card.Left > 0.6 {
+	if besideCeremony := s.card.Left > 0.6; besideCeremony {
 		strip = Strip{Left: min(strip.Left, size.Width-cornerWidth)}
 	}
 	bottom := min(size.Height*(1-s.bands), size.Height-strip.Floor) - widgets.Margin
@@ -109,7 +110,7 @@ func (s *Subtitle) Arrange(size fyne.Size) {
 	}
 	s.band.LimitRows(s.rows)
 	s.sound.LimitRows(0)
-	if column && s.card == (scene.Window{}) {
+	if column && !cardIsUp {
 		s.band.LimitRows(3)
 		s.sound.LimitRows(1)
 	}

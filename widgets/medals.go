@@ -245,11 +245,3 @@ func (r *Medals) words() (each []string) {
 	}
 	return each
 }
-
-// Marks returns them in order.
-func (r *Medals) Marks() (marks []Medal) {
-	for _, m := range r.medals {
-		marks = append(marks, m.Medal)
-	}
-	return marks
-}
